@@ -1,0 +1,139 @@
+// The fewest moves from a start to a target, where a move adds max(x, y) to x or to y.
+//
+// Only one move can have led to a point, so walking back from the target finds the one route or
+// shows that there is none. docs/algorithm.md has the proof. The walk only subtracts and halves,
+// so it is exact over the whole non-negative range of every built-in integer type.
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <optional>
+#include <stdexcept>
+#include <utility>
+#include <vector>
+
+namespace minmoves {
+
+template <class Int>
+struct Point {
+  Int x;
+  Int y;
+  friend bool operator==(const Point&, const Point&) = default;
+};
+template <class Int>
+Point(Int, Int) -> Point<Int>;
+
+template <class Int>
+struct Query {
+  Point<Int> start;
+  Point<Int> target;
+  friend bool operator==(const Query&, const Query&) = default;
+};
+template <class Int>
+Query(Point<Int>, Point<Int>) -> Query<Int>;
+
+enum class Move : char { right = 'R', up = 'U' };
+
+// What the last move did to the larger coordinate, hi. The other one is lo.
+enum class Rule {
+  added,     // hi < 2·lo: it gained lo
+  doubled,   // hi ≥ 2·lo
+  diagonal,  // hi = lo: it was zero
+};
+
+// Why a walk back stops.
+enum class Ending {
+  reached,  // it is at the start
+  origin,   // the start is (0, 0), which never moves
+  passed,   // a coordinate is below the start's
+  odd,      // hi > 2·lo, so it can only be a doubling, but it is odd
+};
+
+template <class Int>
+struct Step {
+  Point<Int> before;
+  Move move;
+  Rule rule;
+};
+
+// Why the walk back to `start` stops at `at`, or nothing if it goes on.
+template <class Int>
+constexpr std::optional<Ending> ending(const Point<Int>& start, const Point<Int>& at) {
+  if (at == start) return Ending::reached;
+  if (start.x == 0 && start.y == 0) return Ending::origin;
+  if (at.x < start.x || at.y < start.y) return Ending::passed;
+  const Int& hi = std::max(at.x, at.y);
+  const Int& lo = std::min(at.x, at.y);
+  if (hi - lo > lo && hi % 2 != 0) return Ending::odd;
+  return std::nullopt;
+}
+
+// The one move that can have led to `at`, where ending(start, at) is empty.
+template <class Int>
+constexpr Step<Int> step_back(const Point<Int>& start, const Point<Int>& at) {
+  // (a, a) follows both (0, a) and (a, 0). Only the one whose zero the start shares can lead on.
+  const bool right = at.x == at.y ? start.x == 0 : at.x > at.y;
+  const Int& hi = right ? at.x : at.y;
+  const Int& lo = right ? at.y : at.x;
+  const Rule rule = hi == lo ? Rule::diagonal : hi - lo < lo ? Rule::added : Rule::doubled;
+  const Int was = rule == Rule::doubled ? static_cast<Int>(hi / 2) : static_cast<Int>(hi - lo);
+  if (right) return {{was, lo}, Move::right, rule};
+  return {{lo, was}, Move::up, rule};
+}
+
+// Moves `at` back until the walk ends, and calls visit(step) on the way. O(log max) steps.
+// Like everything below, throws std::domain_error if a coordinate is negative.
+template <class Int, class Visit>
+constexpr Ending walk_back(const Point<Int>& start, Point<Int>& at, Visit visit) {
+  if (std::min(std::min(start.x, start.y), std::min(at.x, at.y)) < Int{0}) {
+    throw std::domain_error("minmoves: a coordinate is negative");
+  }
+  for (;;) {
+    if (const auto end = ending(start, at)) return *end;
+    Step<Int> step = step_back(start, at);
+    visit(std::as_const(step));
+    at = std::move(step.before);
+  }
+}
+
+// The fewest moves from `start` to `target`, or nothing if no route exists. Allocates nothing.
+template <class Int>
+constexpr std::optional<std::size_t> min_moves(Point<Int> start, Point<Int> target) {
+  std::size_t moves = 0;
+  const Ending end = walk_back(start, target, [&](const Step<Int>&) { ++moves; });
+  return end == Ending::reached ? std::optional(moves) : std::nullopt;
+}
+
+// A finished walk back: `moves` lead forwards from `last`, where it stopped, to the target.
+template <class Int>
+struct Walk {
+  Point<Int> last;
+  std::vector<Move> moves;
+  Ending ending;
+};
+
+template <class Int>
+constexpr Walk<Int> walk(Point<Int> start, Point<Int> target) {
+  std::vector<Move> moves;
+  const Ending end = walk_back(start, target, [&](const Step<Int>& s) { moves.push_back(s.move); });
+  std::reverse(moves.begin(), moves.end());
+  return {std::move(target), std::move(moves), end};
+}
+
+// The moves from `start` to `target` in order, or nothing if no route exists.
+template <class Int>
+constexpr std::optional<std::vector<Move>> route(Point<Int> start, Point<Int> target) {
+  Walk<Int> back = walk(std::move(start), std::move(target));
+  if (back.ending != Ending::reached) return std::nullopt;
+  return std::move(back.moves);
+}
+
+// The point that `move` leads to. The caller sees to it that the sum fits in Int.
+template <class Int>
+constexpr Point<Int> after(Point<Int> at, Move move) {
+  Int& grows = move == Move::right ? at.x : at.y;
+  grows = static_cast<Int>(grows + std::max(at.x, at.y));
+  return at;
+}
+
+}  // namespace minmoves
