@@ -1,0 +1,27 @@
+# Writes minmoves.1 from what `program` prints for --help, so that the two cannot drift apart.
+function(output_of result)
+  execute_process(COMMAND ${program} ${ARGN} OUTPUT_VARIABLE text COMMAND_ERROR_IS_FATAL ANY)
+  set(${result} "${text}" PARENT_SCOPE)
+endfunction()
+
+function(add_help heading)
+  output_of(text ${ARGN} --help)
+  string(REPLACE "\\" "\\e" text "${text}")
+  string(REPLACE "-" "\\-" text "${text}")
+  string(REPLACE "'" "\\(aq" text "${text}")
+  file(APPEND minmoves.1 ".SH ${heading}\n.nf\n${text}.fi\n")
+endfunction()
+
+output_of(version --version)
+string(STRIP "${version}" version)
+file(WRITE minmoves.1 ".TH MINMOVES 1 \"\" \"${version}\"\n.SH NAME\n"
+                      "minmoves \\- the fewest moves between two points, where a move adds max(x, y) to x or y\n")
+add_help(DESCRIPTION)
+output_of(help --help)
+string(REGEX REPLACE ".*\nCommands:" "" listing "${help}")
+string(REGEX MATCHALL "\n  [a-z]+" commands "${listing}")
+foreach(command IN LISTS commands)
+  string(STRIP "${command}" command)
+  string(TOUPPER "${command}" heading)
+  add_help(${heading} ${command})
+endforeach()

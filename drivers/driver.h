@@ -1,0 +1,34 @@
+// Included ahead of a C solution. Queries come on descriptor 3 and answers leave on 4.
+#pragma once
+
+#include <stdio.h>
+
+// JUDGE_BARE is for a file whose own names clash with the implicit ones.
+#ifndef JUDGE_BARE
+#include <assert.h>
+#include <ctype.h>
+#include <limits.h>
+#include <math.h>
+#include <stdbool.h>
+#include <stdint.h>
+#include <stdlib.h>
+#include <string.h>
+#endif
+
+static FILE* judge_queries;
+static int judge_n[4];
+
+static int judge_read(void) {
+  if (judge_queries == NULL) {
+    judge_queries = fdopen(3, "r");
+    dprintf(4, "ready\n");
+  }
+  return fscanf(judge_queries, "%d %d %d %d", judge_n, judge_n + 1, judge_n + 2, judge_n + 3) == 4;
+}
+
+static void judge_write(long long answer) { dprintf(4, "%lld\n", answer); }
+
+// A macro, because the solution's parameters may be of any integer type.
+#define JUDGE_SERVE(solve) \
+  while (judge_read()) judge_write(solve(judge_n[0], judge_n[1], judge_n[2], judge_n[3])); \
+  return 0

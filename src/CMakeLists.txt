@@ -1,0 +1,47 @@
+# One target a folder. Its dependencies are the only folders that it may include.
+function(minmoves_folder name)
+  file(GLOB sources CONFIGURE_DEPENDS ${name}/*.cpp)
+  add_library(minmoves_${name} STATIC ${sources})
+  target_include_directories(minmoves_${name} PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>)
+  target_link_libraries(minmoves_${name} PUBLIC minmoves::minmoves ${ARGN})
+  set_target_properties(minmoves_${name} PROPERTIES POSITION_INDEPENDENT_CODE ON)
+endfunction()
+
+if(MINMOVES_BATCH)
+  add_subdirectory(kernel)
+endif()
+
+if(MINMOVES_BIG)
+  find_package(PkgConfig REQUIRED)
+  pkg_check_modules(minmoves_gmpxx REQUIRED IMPORTED_TARGET GLOBAL gmpxx)
+  minmoves_folder(big PkgConfig::minmoves_gmpxx)
+  add_library(minmoves::big ALIAS minmoves_big)
+  set_target_properties(minmoves_big PROPERTIES EXPORT_NAME big)
+endif()
+
+if(NOT MINMOVES_COMMAND)
+  return()
+endif()
+
+find_package(CLI11 REQUIRED)
+find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(Threads REQUIRED)
+
+minmoves_folder(cases)
+minmoves_folder(process)
+minmoves_folder(text minmoves::big fmt::fmt-header-only)
+minmoves_folder(io minmoves_text minmoves_process minmoves::batch nlohmann_json::nlohmann_json Threads::Threads)
+minmoves_folder(judge minmoves_cases minmoves_process minmoves_text)
+include(${PROJECT_SOURCE_DIR}/cmake/embed.cmake)
+embed_folders(minmoves_judge drivers kattis solutions)
+
+file(GLOB sources CONFIGURE_DEPENDS cli/*.cpp)
+add_executable(minmoves_cli ${sources})
+set_target_properties(minmoves_cli PROPERTIES OUTPUT_NAME minmoves)
+target_compile_definitions(minmoves_cli PRIVATE MINMOVES_VERSION="${PROJECT_VERSION}")
+target_link_libraries(minmoves_cli PRIVATE minmoves_io minmoves_judge CLI11::CLI11)
+# Loading the shared C++ library would take longer than all else that a query does.
+if(NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize")
+  target_link_options(minmoves_cli PRIVATE -static-libstdc++ -static-libgcc LINKER:--as-needed,--gc-sections)
+endif()

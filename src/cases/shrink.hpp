@@ -1,0 +1,11 @@
+// Smaller relatives of a query, on which a solution that fails on it may fail too.
+#pragma once
+
+#include "cases/case.hpp"
+
+namespace minmoves {
+
+// Allowed, smaller than `q`, without repeats, and smallest first.
+std::vector<Case> smaller_relatives(const Case& q);
+
+}  // namespace minmoves

@@ -1,0 +1,152 @@
+#include "io/bulk.hpp"
+
+#include <condition_variable>
+#include <mutex>
+#include <thread>
+
+#include <minmoves/batch.hpp>
+
+#include "text/strings.hpp"
+
+namespace minmoves {
+namespace {
+
+static_assert(Input::margin >= scan_margin);
+
+// A block of lines, answered on the guess that it does not start inside a quoted cell.
+class Block {
+ public:
+  bool read(Input& input) {
+    text_ = input.lines(storage_);
+    return !text_.empty();
+  }
+
+  void answer(const Layout& layout, Format format) {
+    runs_.clear();
+    lines_.clear();
+    const char* const end = text_.data() + text_.size();
+    const char* const whole_lines = text_.data() + (text_.rfind('\n') + 1);
+    for (const char* at = text_.data(); at != end;) {
+      const Scanned plain = kernel_->scan(at, whole_lines, layout, &queries_[0].start.x, queries_.size());
+      if (plain.rows > 0) {
+        const std::span queries(queries_.data(), plain.rows);
+        const std::span answers(answers_.data(), plain.rows);
+        min_moves(queries, answers);
+        append_answers(lines_, format, queries, answers);
+        at = plain.end;
+      } else {
+        at = std::find(at, end - 1, '\n') + 1;
+      }
+      if (runs_.empty() || (runs_.back().rows > 0) != (plain.rows > 0)) runs_.emplace_back();
+      runs_.back() = {runs_.back().rows + plain.rows, at, lines_.size()};
+    }
+  }
+
+  void deliver(Table& table, const Bulk& bulk) const {
+    Run done{0, text_.data(), 0};
+    for (const Run& run : runs_) {
+      if (run.rows > 0 && table.plain_layout()) {
+        table.skip(run.rows);
+        bulk.write(std::string_view(lines_).substr(done.lines_end, run.lines_end - done.lines_end), run.rows);
+      } else {
+        for (std::string_view text(done.end, run.end); !text.empty(); eat(text, "\n")) {
+          table.add_line(eat_while(text, [](char c) { return c != '\n'; }));
+        }
+      }
+      done = run;
+    }
+    bulk.flush();
+  }
+
+ private:
+  // Consecutive plain rows, or other lines if `rows` is 0.
+  struct Run {
+    std::size_t rows;
+    const char* end;
+    std::size_t lines_end;
+  };
+
+  static constexpr std::size_t rows_at_once = 16 * scan_group;  // they stay in the nearest cache
+
+  const Kernel* kernel_ = kernels().front();
+  std::vector<char> storage_;
+  std::string_view text_;
+  std::vector<Run> runs_;
+  std::string lines_;
+  std::array<Query<std::uint32_t>, rows_at_once> queries_{};
+  std::array<std::int32_t, rows_at_once> answers_{};
+};
+
+// Each thread reads a block, answers it alongside the others, and delivers it in its turn.
+class Pipeline {
+ public:
+  Pipeline(Input& input, Table& table, const Bulk& bulk) : input_(input), table_(table), bulk_(bulk) {}
+
+  void work() noexcept {
+    Block block;
+    for (bool more = true; more;) {
+      std::size_t ticket = 0;
+      // An error waits for its turn too, so that every answer before it is written.
+      std::exception_ptr error;
+      try {
+        {
+          const std::scoped_lock lock(reading_);
+          ticket = tickets_++;
+          more = block.read(input_);
+        }
+        block.answer(layout_, bulk_.format);
+      } catch (...) {
+        error = std::current_exception();
+      }
+      std::unique_lock lock(delivering_);
+      turn_changed_.wait(lock, [&] { return turn_ == ticket; });
+      try {
+        if (!error_ && !error) block.deliver(table_, bulk_);
+      } catch (...) {
+        error = std::current_exception();
+      }
+      if (!error_) error_ = error;
+      if (error_) input_.cancel();
+      more = more && !error_;
+      ++turn_;
+      turn_changed_.notify_all();
+    }
+  }
+
+  void rethrow() const {
+    if (error_) std::rethrow_exception(error_);
+  }
+
+ private:
+  Input& input_;
+  Table& table_;
+  const Bulk& bulk_;
+  const Layout layout_ = *table_.plain_layout();
+
+  std::mutex reading_;
+  std::size_t tickets_ = 0;
+
+  std::mutex delivering_;
+  std::condition_variable turn_changed_;
+  std::size_t turn_ = 0;
+  std::exception_ptr error_;
+};
+
+}  // namespace
+
+void Bulk::operator()(Input& input, Table& table) const {
+  flush();
+  Pipeline pipeline(input, table, *this);
+  {
+    std::vector<std::jthread> helpers;
+    try {
+      while (helpers.size() + 1 < std::min(threads, max_threads)) helpers.emplace_back([&] { pipeline.work(); });
+    } catch (const std::system_error&) {
+      // The system has no more threads to give, and those that started can do all the work.
+    }
+    pipeline.work();
+  }
+  pipeline.rethrow();
+}
+
+}  // namespace minmoves

@@ -1,0 +1,88 @@
+#include "io/output.hpp"
+
+#include <fcntl.h>
+#include <sys/stat.h>
+
+namespace minmoves {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::size_t buffer_bytes = 16 << 10;
+
+fs::path vacant_folder(const std::string& path) {
+  fs::path target = fs::weakly_canonical(fs::absolute(path));
+  if (!target.has_filename()) target = target.parent_path();
+  if (fs::exists(target) && !(fs::is_directory(target) && fs::is_empty(target))) {
+    throw std::runtime_error(path + " exists and is not an empty folder; nothing was written");
+  }
+  fs::create_directories(target.parent_path());
+  return target;
+}
+
+}  // namespace
+
+Output::Output(const std::string& path) : failure_("cannot write to standard output") {
+  if (path.empty() || path == "-" || path == "/dev/stdout") return;
+  failure_ = "cannot write " + path;
+  struct stat old {};
+  const bool exists = stat(path.c_str(), &old) == 0;
+  fs::path opened = path;
+  // A device or a pipe is written as it is.
+  if (!exists || S_ISREG(old.st_mode)) {
+    if (exists) checked(access(path.c_str(), W_OK), failure_);
+    target_ = fs::weakly_canonical(fs::absolute(path));
+    opened = draft_.emplace(target_.parent_path()).path() / "new";
+  }
+  file_ = Descriptor(checked(open(opened.c_str(), O_WRONLY | O_CREAT | O_CLOEXEC, 0666), failure_));
+  fd_ = file_.get();
+  if (exists && draft_) fchmod(fd_, old.st_mode & 0777);
+}
+
+void Output::write(std::string_view text) {
+  if (buffer_.size() + text.size() < buffer_bytes) {
+    buffer_ += text;
+    return;
+  }
+  flush();
+  write_all(fd_, text, failure_);
+}
+
+void Output::flush() {
+  throw_if_interrupted();
+  write_all(fd_, buffer_, failure_);
+  buffer_.clear();
+}
+
+void Output::commit() {
+  flush();
+  if (!draft_) return;
+  checked(fsync(fd_), failure_);
+  checked(rename((draft_->path() / "new").c_str(), target_.c_str()), failure_);
+}
+
+bool Output::replaces(const std::string& path) const {
+  std::error_code ignored;
+  return draft_ && fs::equivalent(target_, path == "-" ? "/dev/stdin" : path, ignored);
+}
+
+void print(std::string_view text) {
+  Output output;
+  output.write(text);
+  output.flush();
+}
+
+OutputFolder::OutputFolder(const std::string& path)
+    : target_(vacant_folder(path)), draft_(fs::exists(target_) ? target_ : target_.parent_path()) {
+  fs::create_directory(draft_.path() / "new");
+}
+
+void OutputFolder::commit() const {
+  if (!fs::exists(target_)) return fs::rename(draft_.path() / "new", target_);
+  // An existing folder is filled, not replaced: a shell may be standing in it.
+  for (const auto& entry : fs::directory_iterator(draft_.path() / "new")) {
+    fs::rename(entry, target_ / entry.path().filename());
+  }
+}
+
+}  // namespace minmoves

@@ -1,0 +1,55 @@
+// Where results go: standard output, or a file that is replaced in one step.
+#pragma once
+
+#include <optional>
+
+#include "process/descriptor.hpp"
+#include "process/temporary.hpp"
+
+namespace minmoves {
+
+// A failed write throws std::system_error.
+class Output {
+ public:
+  // "" and "-" are standard output.
+  explicit Output(const std::string& path = "");
+
+  void write(std::string_view text);
+  void flush();
+
+  // Without this call, a file keeps what it had.
+  void commit();
+
+  // Whether what is written shows only after commit().
+  bool is_draft() const { return draft_.has_value(); }
+
+  // Whether `path` ("-" for standard input) is the file that commit() would replace.
+  bool replaces(const std::string& path) const;
+
+ private:
+  std::string failure_;
+  std::filesystem::path target_;
+  std::optional<TemporaryFolder> draft_;
+  Descriptor file_;
+  int fd_ = STDOUT_FILENO;
+  std::string buffer_;
+};
+
+// Writes to standard output at once.
+void print(std::string_view text);
+
+// A folder that appears whole or not at all. Refuses a path that holds anything already.
+class OutputFolder {
+ public:
+  explicit OutputFolder(const std::string& path);
+
+  void write(const std::filesystem::path& name, std::string_view text) const { write_file(draft_.path() / "new" / name, text); }
+  void commit() const;
+  std::string name() const { return target_.filename(); }
+
+ private:
+  std::filesystem::path target_;
+  TemporaryFolder draft_;
+};
+
+}  // namespace minmoves

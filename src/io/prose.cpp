@@ -1,0 +1,139 @@
+#include "io/prose.hpp"
+
+#include "io/assertion.hpp"
+#include "io/example.hpp"
+#include "io/expression.hpp"
+#include "io/table.hpp"
+#include "text/strings.hpp"
+
+namespace minmoves {
+namespace {
+
+class Scanner {
+ public:
+  Scanner(std::string_view text, const Rows& rows) : text_(text), rows_(rows) {}
+
+  void scan() {
+    for (std::size_t at = 0; at < text_.size();) {
+      const std::size_t next = std::max(read_at(at), at + 1);
+      line_ += static_cast<std::size_t>(std::count(text_.begin() + at, text_.begin() + std::min(next, text_.size()), '\n'));
+      at = next;
+    }
+  }
+
+ private:
+  std::size_t offset(std::string_view rest) const { return static_cast<std::size_t>(rest.data() - text_.data()); }
+
+  // Each reader returns where to go on.
+  std::size_t read_at(std::size_t at) {
+    std::string_view rest = text_.substr(at);
+    if (at == 0 || text_[at - 1] == '\n') {
+      if (const std::size_t next = read_table(rest); next > at) return next;
+    }
+    if (contains("([{", rest.substr(0, 1))) return read_row(at);
+    if ((is_letter(rest[0]) || rest.starts_with("输入")) && eat_example(rest, line_, rows_)) return offset(rest);
+    const std::string_view word = eat_while(rest, is_word);
+    return is_solver_name(word) ? read_assertion(text_, at, offset(rest), line_, rows_) : offset(rest);
+  }
+
+  // A line of four or five numbers, or a header with the rows of numbers below it.
+  std::size_t read_table(std::string_view rest) {
+    const std::size_t begin = offset(rest);
+    const auto eat_line = [&] {
+      const std::string_view line = eat_while(rest, [](char c) { return c != '\n'; });
+      eat(rest, "\n");
+      return line;
+    };
+    const std::string_view first = eat_line();
+    if (first.find_first_not_of("0123456789-,| \t\r\"") == npos) {
+      const std::string unquoted = replaced(first, "\"", " ");
+      const std::vector<Field> fields = split_fields(unquoted);
+      if (!read_fields(fields)) return begin;
+      rows_.add(line_, fields);
+      return offset(rest);
+    }
+    const auto header = first.size() < 500 && !contains_any(first, {"(", "=", "#"}) ? find_header(first) : std::nullopt;
+    if (!header || header->fault()) return begin;
+    Table table(rows_, line_);
+    table.add_line(first);
+    const bool markdown = header->separator == '|';
+    std::size_t end = begin;
+    for (std::string_view line; !(line = trimmed(eat_line())).empty(); end = offset(rest)) {
+      if (markdown ? !contains(line, "|") : !is_digit(line[0])) break;
+      table.add_line(replaced(replaced(line, "`", ""), "\"", ""));
+    }
+    return end;
+  }
+
+  // The name that stands directly before a bracket, or "=" if it opens a variable's value.
+  std::string lead_of(std::size_t at) const {
+    const std::string_view before = text_.substr(at - std::min<std::size_t>(at, 60), std::min<std::size_t>(at, 60));
+    if (trimmed(before).ends_with('=')) return "=";
+    std::size_t begin = before.size();
+    while (begin > 0 && is_word(before[begin - 1])) --begin;
+    return folded(before.substr(begin));
+  }
+
+  std::size_t read_row(std::size_t at) {
+    std::string_view rest = text_.substr(at);
+    Group group = eat_group(rest);
+    const std::size_t literals = group.literals();
+    if (literals == 0 || group.wraps || group.has_call) return at;
+    // Names beside five numbers label the row.
+    if (literals >= 5) std::erase_if(group.items, [](const Group::Item& item) { return !item.literal; });
+    const std::string lead = lead_of(at);
+    const bool labelled = std::any_of(group.items.begin(), group.items.end(), [](const Group::Item& item) { return item.role <= Role::answer; });
+    const bool calls_other = text_[at] == '(' && !lead.empty() && lead != "=" &&
+                             !contains_any(lead, {"test", "case", "check", "assert", "expect", "verify", "run", "data", "row", "arguments", "param", "tuple", "back"}) && lead != "of";
+    if (calls_other || (lead == "=" && !labelled)) return at;
+
+    std::optional<Result<Number>> claim;
+    if (group.closed && group.items.size() == 4) {
+      std::string_view after = rest;
+      eat_while(after, is_space);
+      if (eat(after, ":") || eat(after, "=>") || eat(after, "->") || eat(after, ",")) {
+        eat_while(after, is_space);
+        if (!after.starts_with('(')) claim = eat_claim(after);
+      }
+    }
+    const bool is_row = group.closed && literals >= 3 && (group.items.size() == 5 || claim);
+    const bool beside_last = last_ && follows(last_->end, at);
+    constexpr std::string_view broken = "this row of the table is cut off, or does not hold four numbers and an answer";
+    if (is_row && beside_last && !last_->in_table) rows_.refuse(last_->line, std::string(broken));
+    const bool in_table = is_row || (beside_last && last_->in_table);
+    if (is_row) {
+      group.add_to(rows_, line_, claim);
+    } else if (in_table) {
+      rows_.refuse(line_, std::string(broken));
+    }
+    if (in_table || (group.closed && (!last_ || last_->end <= at))) last_ = {group.closed ? offset(rest) : at + 1, line_, in_table};
+    return in_table && group.closed ? offset(rest) : at;
+  }
+
+  // Whether the bracket at `at` opens the element of a list after the one that ends at `end`.
+  bool follows(std::size_t end, std::size_t at) const {
+    if (end > at || at - end > 300) return false;
+    std::string_view between = trimmed(text_.substr(end, at - end));
+    if (!eat(between, ",")) return false;
+    between = trimmed(between);
+    return between.empty() || ((between.starts_with("//") || between.starts_with('#')) && !contains(between, "\n") && contains(text_.substr(offset(between), at - offset(between)), "\n"));
+  }
+
+  // The last group with a number in it. Beside a row, it is a row too, however broken.
+  struct Last {
+    std::size_t end;
+    std::size_t line;
+    bool in_table;
+  };
+
+  std::string_view text_;
+  const Rows& rows_;
+  std::size_t line_ = 1;
+  std::optional<Last> last_;
+};
+
+}  // namespace
+
+void read_prose(std::string_view text, const Rows& rows) { Scanner(text, rows).scan(); }
+
+}  // namespace minmoves

@@ -1,0 +1,127 @@
+#include "process/run.hpp"
+
+#include <poll.h>
+#include <sys/wait.h>
+
+#include <array>
+#include <optional>
+#include <thread>
+
+#include "process/temporary.hpp"
+#include "process/tree.hpp"
+
+namespace minmoves {
+namespace {
+
+using namespace std::chrono_literals;
+
+// Holds a tree of processes to its limits, by looking at it every few milliseconds.
+class Meter {
+ public:
+  Meter(const ProcessTree& tree, const Limits& limits) : tree_(tree), limits_(limits) {}
+
+  void restart_for_next_line() {
+    allowance_ = limits_.line_seconds;
+    wall_ = charged_ = 0;
+  }
+
+  std::optional<Outcome::Kind> breach() {
+    const auto now = Clock::now();
+    if (now > limits_.abandon_at) return Outcome::abandoned;
+    if (now - sampled_ < 10ms) return std::nullopt;
+    // A long gap means that this process was suspended, which is not the program's doing.
+    const double gap = std::min(std::chrono::duration<double>(now - std::exchange(sampled_, now)).count(), 0.1);
+    const ProcessTree::Usage usage = tree_.usage();
+    const double computed = std::max(usage.cpu_seconds - std::exchange(cpu_, usage.cpu_seconds), 0.0);
+    wall_ += gap;
+    charged_ += usage.runnable ? computed : gap;
+    if (usage.resident_mb > limits_.memory_mb) return Outcome::out_of_memory;
+    if (std::min(wall_, charged_) > allowance_ + 0.02) return Outcome::out_of_time;
+    if (wall_ > 10 * allowance_ + 60) throw std::runtime_error("the machine is too busy to run it");
+    return std::nullopt;
+  }
+
+ private:
+  const ProcessTree& tree_;
+  Limits limits_;
+  Clock::time_point sampled_ = Clock::now();
+  double allowance_ = limits_.first_line_seconds;
+  double wall_ = 0, charged_ = 0, cpu_ = 0;
+};
+
+// Appends what the pipe holds, and closes it at its end. Returns the count of bytes.
+std::size_t drain(Descriptor& pipe, std::string& text) {
+  std::array<char, 1 << 16> bytes;
+  const ssize_t count = read(pipe.get(), bytes.data(), bytes.size());
+  if (count == 0) pipe = Descriptor();
+  if (count <= 0) return 0;
+  text.append(bytes.data(), static_cast<std::size_t>(count));
+  return static_cast<std::size_t>(count);
+}
+
+void keep_both_ends(std::string& text) {
+  constexpr std::size_t kept = 8 << 10;
+  constexpr std::string_view gap = "\n[…]\n";
+  if (text.size() > 2 * kept + gap.size()) text.replace(kept, text.size() - 2 * kept, gap);
+}
+
+// Removes the whole lines from `text`. Returns false once `on_line` does.
+template <class OnLine>
+bool deliver(std::string& text, bool at_end, OnLine on_line) {
+  if (at_end || text.size() - (text.rfind('\n') + 1) > 4096) text += '\n';
+  std::size_t begin = 0;
+  for (std::size_t end = 0; (end = text.find('\n', begin)) != std::string::npos; begin = end + 1) {
+    const std::string_view line(&text[begin], end - begin);
+    if (line.find_first_not_of(" \t\r") != std::string_view::npos && !on_line(line)) return false;
+  }
+  text.erase(0, begin);
+  return true;
+}
+
+}  // namespace
+
+Outcome run(const Launch& launch, const Limits& limits,
+            const std::function<bool(std::string_view)>& on_line) {
+  const DeferInterrupts defer;
+  const ProcessTree tree;
+  Child child = spawn(launch);
+  Meter meter(tree, limits);
+  Outcome outcome;
+  std::string lines;
+  for (;;) {
+    std::array<pollfd, 2> pipes{{{child.lines.get(), POLLIN, 0}, {child.errors.get(), POLLIN, 0}}};
+    poll(pipes.data(), pipes.size(), child.errors.get() < 0 ? 1 : 10);
+    throw_if_interrupted();
+    int status = 0;
+    const bool ended = waitpid(child.pid, &status, WNOHANG) == child.pid;
+    const std::size_t bytes = drain(child.lines, lines) + drain(child.errors, outcome.errors);
+    keep_both_ends(outcome.errors);
+    const bool wanted = deliver(lines, ended || child.lines.get() < 0, [&](std::string_view line) {
+      meter.restart_for_next_line();
+      return on_line(line);
+    });
+    if (!wanted) return outcome;
+    if (ended) {
+      // A sandbox or a shell reports a signal as an exit code above 128.
+      const int code = WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
+      const bool killed = code > 128 && code < 160;
+      return {killed ? Outcome::killed : Outcome::exited, killed ? code - 128 : code, outcome.errors};
+    }
+    if (const auto breach = meter.breach()) return {*breach, 0, outcome.errors};
+    // Waking for every short line would cost more than the program's work.
+    if (bytes > 0 && bytes < 4096) std::this_thread::sleep_for(300us);
+  }
+}
+
+bool sandbox_works() {
+  try {
+    const TemporaryFolder scratch;
+    const Launch launch{{"/bin/sh", "-c", ":"}, {}, scratch.path(), scratch.path(), true, Channel::none, ""};
+    const Outcome outcome = run(launch, {10, 10, 512});
+    return outcome.kind == Outcome::exited && outcome.code == 0;
+  } catch (const std::exception&) {
+    return false;
+  }
+}
+
+}  // namespace minmoves

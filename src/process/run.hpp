@@ -1,0 +1,36 @@
+// Running a program under limits on time and memory.
+#pragma once
+
+#include <chrono>
+#include <functional>
+
+#include "process/spawn.hpp"
+
+namespace minmoves {
+
+using Clock = std::chrono::steady_clock;
+
+// Time counts while the program computes or sleeps, but not while it waits for a processor, so a
+// busy machine does not use it up.
+struct Limits {
+  double first_line_seconds;
+  double line_seconds;
+  double memory_mb;  // resident, over all its processes
+  Clock::time_point abandon_at = Clock::time_point::max();
+};
+
+struct Outcome {
+  enum Kind { stopped, abandoned, exited, killed, out_of_time, out_of_memory };
+  Kind kind = stopped;
+  int code = 0;        // the exit code, or the signal
+  std::string errors;  // the beginning and the end of its standard error
+};
+
+// Passes each line that is not blank to `on_line`, and stops the program once that returns false.
+// No process outlives the call. Throws if the program cannot be started, or never gets to run.
+Outcome run(const Launch& launch, const Limits& limits,
+            const std::function<bool(std::string_view)>& on_line = {});
+
+bool sandbox_works();
+
+}  // namespace minmoves

@@ -1,0 +1,109 @@
+#include "process/spawn.hpp"
+
+#include <fcntl.h>
+#include <sys/mman.h>
+#include <sys/prctl.h>
+#include <sys/resource.h>
+
+#include <algorithm>
+#include <array>
+#include <csignal>
+#include <cstdlib>
+#include <sstream>
+
+namespace minmoves {
+namespace {
+
+// Moves a new descriptor above those that the child is given, so that none overwrites another.
+Descriptor lifted(int fd) {
+  const Descriptor original(checked(fd, "cannot open a descriptor"));
+  return Descriptor(checked(fcntl(fd, F_DUPFD_CLOEXEC, 10), "cannot open a descriptor"));
+}
+
+struct Pipe {
+  Descriptor from, to;
+  Pipe() {
+    std::array<int, 2> ends{};
+    checked(pipe(ends.data()), "cannot make a pipe");
+    from = lifted(ends[0]);
+    to = lifted(ends[1]);
+  }
+};
+
+std::vector<std::string> command_line(const Launch& launch) {
+  if (!launch.sandbox) return launch.arguments;
+  std::vector<std::string> words{"bwrap", "--ro-bind", "/", "/", "--dev", "/dev", "--proc", "/proc",
+                                 "--bind", launch.scratch, launch.scratch, "--remount-ro", "/dev",
+                                 "--unshare-all", "--cap-drop", "ALL", "--die-with-parent", "--"};
+  words.insert(words.end(), launch.arguments.begin(), launch.arguments.end());
+  return words;
+}
+
+void limit(decltype(RLIMIT_CORE) resource, rlim_t value) {
+  rlimit limits{};
+  getrlimit(resource, &limits);
+  limits.rlim_cur = std::min(value, limits.rlim_max);
+  setrlimit(resource, &limits);
+}
+
+// Runs in the child, and returns only if it fails. The parent has no other thread, so this may
+// allocate.
+void become(const Launch& launch, const std::array<int, 5>& descriptors) {
+  setsid();  // away from the terminal and its signals
+  prctl(PR_SET_PDEATHSIG, SIGKILL);
+  std::signal(SIGXFSZ, SIG_DFL);
+  limit(RLIMIT_CORE, 0);
+  limit(RLIMIT_FSIZE, 256 << 20);
+  limit(RLIMIT_STACK, 64 << 20);
+  for (std::size_t i = 0; i < descriptors.size(); ++i) dup2(descriptors[i], static_cast<int>(i));
+  if (chdir(launch.folder.c_str()) < 0) return;
+  setenv("TMPDIR", launch.scratch.c_str(), 1);
+  std::vector<std::string> environment = launch.environment;
+  for (std::string& setting : environment) putenv(setting.data());
+  std::vector<std::string> words = command_line(launch);
+  std::vector<char*> argv(words.size() + 1);
+  std::transform(words.begin(), words.end(), argv.begin(), [](std::string& word) { return word.data(); });
+  execvp(argv[0], argv.data());
+}
+
+}  // namespace
+
+Child spawn(const Launch& launch) {
+  const Descriptor input = lifted(memfd_create("queries", 0));
+  write_all(input.get(), launch.input, "cannot pass the queries on");
+  lseek(input.get(), 0, SEEK_SET);
+  const Descriptor null = lifted(open("/dev/null", O_RDWR));
+  Pipe lines;
+  Pipe errors;
+  Pipe failure;  // closes on a successful exec
+
+  const int nothing = null.get();
+  std::array descriptors{nothing, errors.to.get(), errors.to.get(), nothing, nothing};
+  if (launch.channel == Channel::standard) descriptors = {input.get(), lines.to.get(), errors.to.get(), nothing, nothing};
+  if (launch.channel == Channel::apart) descriptors = {nothing, nothing, errors.to.get(), input.get(), lines.to.get()};
+
+  const std::string what = "cannot start " + launch.arguments.front();
+  const pid_t pid = checked(fork(), what);
+  if (pid == 0) {
+    become(launch, descriptors);
+    const int cause = errno;
+    _exit(write(failure.to.get(), &cause, sizeof cause) < 0 ? 126 : 127);
+  }
+  failure.to = Descriptor();
+  if (int cause = 0; read(failure.from.get(), &cause, sizeof cause) > 0) {
+    throw std::system_error(cause, std::generic_category(), what);
+  }
+  for (const Pipe* output : {&lines, &errors}) fcntl(output->from.get(), F_SETFL, O_NONBLOCK);
+  return {pid, std::move(lines.from), std::move(errors.from)};
+}
+
+bool is_on_path(const std::string& program) {
+  const char* path = std::getenv("PATH");
+  std::istringstream folders(path == nullptr ? "/usr/bin:/bin" : path);
+  for (std::string folder; std::getline(folders, folder, ':');) {
+    if (access((std::filesystem::path(folder) / program).c_str(), X_OK) == 0) return true;
+  }
+  return false;
+}
+
+}  // namespace minmoves

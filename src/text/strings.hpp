@@ -1,0 +1,71 @@
+// Small operations on text, and the quoting that keeps users' text harmless where it is written.
+#pragma once
+
+#include <algorithm>
+#include <initializer_list>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace minmoves {
+
+inline constexpr std::size_t npos = std::string_view::npos;
+
+constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
+constexpr bool is_letter(char c) { return (c | ' ') >= 'a' && (c | ' ') <= 'z'; }
+constexpr bool is_word(char c) { return is_letter(c) || is_digit(c) || c == '_'; }
+constexpr bool is_space(char c) { return c == ' ' || (c >= '\t' && c <= '\r'); }
+
+constexpr bool contains(std::string_view text, std::string_view part) {
+  return text.find(part) != npos;
+}
+constexpr bool contains_any(std::string_view text, std::initializer_list<std::string_view> parts) {
+  return std::any_of(parts.begin(), parts.end(), [&](auto part) { return contains(text, part); });
+}
+constexpr bool is_one_of(std::string_view text, std::initializer_list<std::string_view> choices) {
+  return std::find(choices.begin(), choices.end(), text) != choices.end();
+}
+
+// Removes `prefix` from the front of `text`, if it is there.
+constexpr bool eat(std::string_view& text, std::string_view prefix) {
+  if (!text.starts_with(prefix)) return false;
+  text.remove_prefix(prefix.size());
+  return true;
+}
+
+// Removes and returns the characters at the front of `text` that pass `test`.
+template <class Test>
+constexpr std::string_view eat_while(std::string_view& text, Test test) {
+  std::size_t size = 0;
+  while (size < text.size() && test(text[size])) ++size;
+  const std::string_view eaten = text.substr(0, size);
+  text.remove_prefix(size);
+  return eaten;
+}
+
+// Without white space, no-break spaces and byte order marks at either end.
+std::string_view trimmed(std::string_view text);
+
+// Lower-case letters and digits alone, so that "Min_Moves" equals "minmoves".
+std::string folded(std::string_view name);
+
+std::string replaced(std::string_view text, std::string_view from, std::string_view to);
+std::vector<std::string_view> split(std::string_view text, char separator);
+
+// "1,234 queries" and "1 query".
+std::string counted(std::size_t count, std::string_view one, std::string_view many);
+
+// For a terminal: control characters and broken UTF-8 become \xNN. Tabs stay, and so do line
+// breaks if `lines` is set.
+std::string printable(std::string_view text, bool lines = false);
+
+// For a message: in single quotes, and cut short if long.
+std::string excerpt(std::string_view text);
+
+// A JSON string, with its quotes. Broken UTF-8 becomes U+FFFD.
+std::string json_string(std::string_view text);
+
+// One word for a POSIX shell.
+std::string shell_word(std::string_view text);
+
+}  // namespace minmoves
