@@ -20,6 +20,13 @@ void add_lowered(const Case& q, std::vector<Case>& found) {
   }
 }
 
+std::vector<Case> below(const Case& q, std::vector<Case> found) {
+  std::erase_if(found, [&](const Case& other) { return !allowed(other) || !smaller(other, q); });
+  std::sort(found.begin(), found.end(), smaller);
+  found.erase(std::unique(found.begin(), found.end()), found.end());
+  return found;
+}
+
 }  // namespace
 
 std::vector<Case> smaller_relatives(const Case& q) {
@@ -52,10 +59,17 @@ std::vector<Case> smaller_relatives(const Case& q) {
     found.push_back({points.back(), at});
   }
 
-  std::erase_if(found, [&](const Case& other) { return !allowed(other) || !smaller(other, q); });
-  std::sort(found.begin(), found.end(), smaller);
-  found.erase(std::unique(found.begin(), found.end()), found.end());
-  return found;
+  return below(q, std::move(found));
+}
+
+std::vector<Case> scaled_down(const Case& q) {
+  std::vector<Case> found;
+  for (int bits = 1; bits < 30; ++bits) {
+    const Spot target{q.target.x >> bits, q.target.y >> bits};
+    found.push_back({q.start, target});
+    found.push_back({{q.start.x >> bits, q.start.y >> bits}, target});
+  }
+  return below(q, std::move(found));
 }
 
 }  // namespace minmoves

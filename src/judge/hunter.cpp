@@ -84,15 +84,20 @@ std::optional<Failure> Hunter::with_fewest_calls(std::span<const Case> calls, Cl
 }
 
 void Hunter::shrink(Failure& failure, std::vector<Case> pool, bool (*wanted)(const Case&), Clock::time_point until) {
+  const auto improves = [&](std::vector<Case>& cases) {
+    std::erase_if(cases, [&](const Case& query) { return !smaller(query, failure.query) || !wanted(query) || passed(query); });
+    std::sort(cases.begin(), cases.end(), smaller);
+    auto found = first_failure("shrinking", cases, {until, until});
+    if (found && found->alone) failure = *found;
+    return found && found->alone;
+  };
+  if (!failure.alone) return;
   try {
-    while (failure.alone) {
+    std::vector<Case> coarse = scaled_down(failure.query);
+    improves(coarse);
+    do {
       for (const Case& relative : smaller_relatives(failure.query)) pool.push_back(relative);
-      std::erase_if(pool, [&](const Case& query) { return !smaller(query, failure.query) || !wanted(query) || passed(query); });
-      std::sort(pool.begin(), pool.end(), smaller);
-      auto found = first_failure("shrinking", pool, {until, until});
-      if (!found || !found->alone) return;
-      failure = std::move(*found);
-    }
+    } while (improves(pool));
   } catch (const Abandoned&) {
     // The smallest so far stands.
   }

@@ -1,0 +1,56 @@
+# shellcheck shell=bash
+# Shared by the scripts: finding the checkout, installing packages, and building.
+set -euo pipefail
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+build=$root/build/release
+
+# Installs what is missing of the named Debian packages. Elsewhere, only names them.
+need() {
+  local missing=() package sudo=()
+  if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
+    needed_elsewhere+=" $*"
+    return
+  fi
+  for package in "$@"; do
+    [[ $(dpkg-query -W -f '${db:Status-Status}\n' "$package" 2>/dev/null) =~ (^|$'\n')installed ]] || missing+=("$package")
+  done
+  ((${#missing[@]} > 0)) || return 0
+  echo "minmoves: installing Debian packages: ${missing[*]}" >&2
+  ((EUID == 0)) || sudo=(sudo)
+  if ! { "${sudo[@]}" apt-get update -qq &&
+    "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}"; } >&2 </dev/null; then
+    echo "minmoves: could not install them; as root, run: apt-get install ${missing[*]}" >&2
+    exit 2
+  fi
+}
+needed_elsewhere=''
+
+need_for_command() {
+  need g++ cmake ninja-build pkg-config libcli11-dev libfmt-dev libgmp-dev libhwy-dev nlohmann-json3-dev "$@"
+}
+
+# Runs a command, and shows its output only if it fails.
+quietly() {
+  local log
+  log=$("$@" 2>&1 </dev/null) && return
+  echo "$log" >&2
+  [[ -z $needed_elsewhere ]] || echo "minmoves: this needs the equivalents of Debian's packages:$needed_elsewhere" >&2
+  exit 2
+}
+
+# Builds targets of the release preset. With `ON` first, tests and benchmarks are among those on offer.
+build_release() {
+  local testing=$1
+  shift
+  mkdir -p "$build"
+  (
+    # Two scripts may start at once.
+    if command -v flock >/dev/null; then flock 9; fi
+    [[ -x $build/minmoves ]] || echo "minmoves: building, which takes about a minute" >&2
+    if [[ $testing == ON || ! -f $build/build.ninja ]]; then
+      quietly cmake -S "$root" --preset release -DBUILD_TESTING="$testing"
+    fi
+    quietly cmake --build "$build" --target "$@"
+  ) 9>"$build/.lock"
+}
