@@ -30,6 +30,10 @@ need_for_command() {
   need g++ cmake ninja-build pkg-config libcli11-dev libfmt-dev libgmp-dev libhwy-dev nlohmann-json3-dev "$@"
 }
 
+need_for_playground() {
+  need pkg-config libfmt-dev clang lld wasi-libc libc++-14-dev-wasm32 libc++abi-14-dev-wasm32 libclang-rt-14-dev-wasm32 "$@"
+}
+
 # Runs a command, and shows its output only if it fails.
 quietly() {
   local log

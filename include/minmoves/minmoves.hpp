@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <cstdlib>
 #include <optional>
 #include <stdexcept>
 #include <utility>
@@ -86,7 +87,11 @@ constexpr Step<Int> step_back(const Point<Int>& start, const Point<Int>& at) {
 template <class Int, class Visit>
 constexpr Ending walk_back(const Point<Int>& start, Point<Int>& at, Visit visit) {
   if (std::min(std::min(start.x, start.y), std::min(at.x, at.y)) < Int{0}) {
+#ifdef __cpp_exceptions
     throw std::domain_error("minmoves: a coordinate is negative");
+#else
+    std::abort();
+#endif
   }
   for (;;) {
     if (const auto end = ending(start, at)) return *end;
@@ -114,18 +119,17 @@ struct Walk {
 
 template <class Int>
 constexpr Walk<Int> walk(Point<Int> start, Point<Int> target) {
-  std::vector<Move> moves;
-  const Ending end = walk_back(start, target, [&](const Step<Int>& s) { moves.push_back(s.move); });
-  std::reverse(moves.begin(), moves.end());
-  return {std::move(target), std::move(moves), end};
+  Walk<Int> back{std::move(target), {}, {}};
+  back.ending = walk_back(start, back.last, [&](const auto& s) { back.moves.push_back(s.move); });
+  std::reverse(back.moves.begin(), back.moves.end());
+  return back;
 }
 
-// The moves from `start` to `target` in order, or nothing if no route exists.
+// An optional vector of the moves from `start` to `target`, in order; nothing if no route exists.
 template <class Int>
-constexpr std::optional<std::vector<Move>> route(Point<Int> start, Point<Int> target) {
+constexpr auto route(Point<Int> start, Point<Int> target) {
   Walk<Int> back = walk(std::move(start), std::move(target));
-  if (back.ending != Ending::reached) return std::nullopt;
-  return std::move(back.moves);
+  return back.ending == Ending::reached ? std::optional(std::move(back.moves)) : std::nullopt;
 }
 
 // The point that `move` leads to. The caller sees to it that the sum fits in Int.

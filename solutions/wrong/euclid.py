@@ -1,15 +1,17 @@
 # Assumes that every move adds the smaller coordinate, as in Euclid's algorithm.
-# A move on the larger one doubles it.
-# Verdict: wrong-answer on 0 1 0 2
+# A move on the larger one doubles it. As published, this also divides by zero on an axis.
+# Verdict: wrong-answer on 0 1 1 1
 # Kattis: wrong_answer
 def minMoves(sx: int, sy: int, tx: int, ty: int) -> int:
     moves = 0
-    while (tx, ty) != (sx, sy):
+    while tx >= sx and ty >= sy:
+        if (tx, ty) == (sx, sy):
+            return moves
         if tx < ty:
             sx, sy, tx, ty = sy, sx, ty, tx
-        if tx < sx or ty < sy or tx == ty or ty == 0:
-            return -1
-        times = max((tx - max(sx, 1)) // ty, 1)
-        tx -= times * ty
-        moves += times
-    return moves
+        if tx == ty or ty == 0:
+            break
+        if ty == sy:
+            return moves + (tx - sx) // ty if (tx - sx) % ty == 0 else -1
+        moves, tx = moves + tx // ty, tx % ty
+    return -1

@@ -1,5 +1,5 @@
 # Assumes that once one coordinate matches the start, the other falls by it at each step.
-# The remaining moves double; they do not add a constant.
+# The remaining moves double. As published, this also divides by zero on an axis.
 # Verdict: wrong-answer on 0 1 0 2
 # Kattis: wrong_answer
 def minMoves(sx: int, sy: int, tx: int, ty: int) -> int:

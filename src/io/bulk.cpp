@@ -66,7 +66,7 @@ class Block {
     std::size_t lines_end;
   };
 
-  static constexpr std::size_t rows_at_once = 16 * scan_group;  // they stay in the nearest cache
+  static constexpr std::size_t rows_at_once = 8 * scan_group;  // they stay in cache
 
   const Kernel* kernel_ = kernels().front();
   std::vector<char> storage_;
@@ -77,39 +77,28 @@ class Block {
   std::array<std::int32_t, rows_at_once> answers_{};
 };
 
-// Each thread reads a block, answers it alongside the others, and delivers it in its turn.
+// Each thread reads a block and answers it alongside the others. Then it delivers whichever blocks
+// are next in order and done, so that no thread waits for a slower one.
 class Pipeline {
  public:
-  Pipeline(Input& input, Table& table, const Bulk& bulk) : input_(input), table_(table), bulk_(bulk) {}
+  Pipeline(Input& input, Table& table, const Bulk& bulk, unsigned threads)
+      : input_(input), table_(table), bulk_(bulk), slots_(threads == 1 ? 1 : threads + 2) {}
 
   void work() noexcept {
-    Block block;
     for (bool more = true; more;) {
-      std::size_t ticket = 0;
+      std::unique_lock reading(reading_);
+      Slot& slot = next_slot();
       // An error waits for its turn too, so that every answer before it is written.
-      std::exception_ptr error;
-      try {
-        {
-          const std::scoped_lock lock(reading_);
-          ticket = tickets_++;
-          more = block.read(input_);
-        }
-        block.answer(layout_, bulk_.format);
-      } catch (...) {
-        error = std::current_exception();
-      }
-      std::unique_lock lock(delivering_);
-      turn_changed_.wait(lock, [&] { return turn_ == ticket; });
-      try {
-        if (!error_ && !error) block.deliver(table_, bulk_);
-      } catch (...) {
-        error = std::current_exception();
-      }
-      if (!error_) error_ = error;
-      if (error_) input_.cancel();
+      slot.error = caught([&] {
+        more = slot.block.read(input_);
+        reading.unlock();
+        slot.block.answer(layout_, bulk_.format);
+      });
+      if (slot.error) more = false;
+      const std::scoped_lock lock(delivering_);
+      slot.done = true;
+      deliver();
       more = more && !error_;
-      ++turn_;
-      turn_changed_.notify_all();
     }
   }
 
@@ -118,17 +107,47 @@ class Pipeline {
   }
 
  private:
+  struct Slot {
+    Block block;
+    std::exception_ptr error;
+    bool done = false;
+  };
+
+  static std::exception_ptr caught(const auto& action) {
+    try {
+      action();
+      return nullptr;
+    } catch (...) {
+      return std::current_exception();
+    }
+  }
+
+  Slot& next_slot() {
+    std::unique_lock lock(delivering_);
+    slot_freed_.wait(lock, [&] { return taken_ < delivered_ + slots_.size(); });
+    return slots_[taken_++ % slots_.size()];
+  }
+
+  void deliver() {
+    for (Slot* slot; (slot = &slots_[delivered_ % slots_.size()])->done; ++delivered_) {
+      if (!error_) error_ = slot->error ? slot->error : caught([&] { slot->block.deliver(table_, bulk_); });
+      slot->done = false;
+    }
+    if (error_) input_.cancel();
+    slot_freed_.notify_one();
+  }
+
   Input& input_;
   Table& table_;
   const Bulk& bulk_;
   const Layout layout_ = *table_.plain_layout();
+  std::vector<Slot> slots_;
 
   std::mutex reading_;
-  std::size_t tickets_ = 0;
-
-  std::mutex delivering_;
-  std::condition_variable turn_changed_;
-  std::size_t turn_ = 0;
+  std::mutex delivering_;  // guards all below, and each slot's `done`
+  std::condition_variable slot_freed_;
+  std::size_t taken_ = 0;
+  std::size_t delivered_ = 0;
   std::exception_ptr error_;
 };
 
@@ -136,11 +155,12 @@ class Pipeline {
 
 void Bulk::operator()(Input& input, Table& table) const {
   flush();
-  Pipeline pipeline(input, table, *this);
+  const unsigned count = std::min(threads, max_threads);
+  Pipeline pipeline(input, table, *this, count);
   {
     std::vector<std::jthread> helpers;
     try {
-      while (helpers.size() + 1 < std::min(threads, max_threads)) helpers.emplace_back([&] { pipeline.work(); });
+      while (helpers.size() + 1 < count) helpers.emplace_back([&] { pipeline.work(); });
     } catch (const std::system_error&) {
       // The system has no more threads to give, and those that started can do all the work.
     }

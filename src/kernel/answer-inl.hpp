@@ -13,44 +13,56 @@ namespace {
 namespace hn = hwy::HWY_NAMESPACE;
 
 constexpr hn::CappedTag<std::uint32_t, 16> u32;
+constexpr hn::RebindToSigned<decltype(u32)> i32;
 constexpr std::size_t lanes = hn::MaxLanes(u32);
 using Words = hn::Vec<decltype(u32)>;
 
+// A lane keeps its point sorted, and takes only steps that do not pass the start. So it comes to
+// rest on the start, or on its mirror image, if there is a route.
 struct Walkers {
-  Words sx, sy, x, y, steps;
+  Words hi, lo, start_hi, start_lo;
+  Words least_hi;  // start_hi, but not 0, where the walk would never rest
+  Words least_lo;  // start_lo, but within 31 bits, as signed vectors compare faster
+  Words steps = hn::Zero(u32);
+  Words swapped = hn::Zero(u32);  // all ones after an odd number of swaps of hi and lo
 
-  // Mirrors each query so that sx ≤ sy. Then the way off the diagonal is always to x = 0.
-  HWY_INLINE void load(const std::uint32_t* queries) {
-    Words a, b, c, d;
-    hn::LoadInterleaved4(u32, queries, a, b, c, d);
-    sx = hn::Min(a, b);
-    sy = hn::Max(a, b);
-    x = hn::IfThenElse(sx == a, c, d);
-    y = hn::IfThenElse(sx == a, d, c);
-    steps = hn::Zero(u32);
+  HWY_INLINE explicit Walkers(const std::uint32_t* queries) {
+    Words sx, sy, tx, ty;
+    hn::LoadInterleaved4(u32, queries, sx, sy, tx, ty);
+    hi = hn::Max(tx, ty);
+    lo = hn::Min(tx, ty);
+    start_hi = hn::Max(sx, sy);
+    start_lo = hn::Min(sx, sy);
+    least_hi = hn::Max(start_hi, hn::Set(u32, 1));
+    least_lo = hn::Min(start_lo, hn::Set(u32, INT32_MAX));
   }
 
-  // A lane rests once hi is down to the start's, or has no valid step. Returns those that moved.
+  // Returns the lanes that moved. A move adds the larger coordinate of the point before it, so what
+  // hi was may not exceed what it gained. It does if an odd number is halved.
   HWY_INLINE auto step() {
-    const Words hi = hn::Max(x, y);
-    const Words lo = hn::Min(x, y);
-    const Words was = hn::Min(hi - lo, hn::ShiftRight<1>(hi));
-    const Words gain = hn::Max(was, lo);
-    const auto moves = hn::AndNot(hn::Max(hi, sy) == sy, was + gain == hi);
-    const Words loss = hn::IfThenElseZero(moves, gain);
-    const auto right = x == hi;
-    x = x - hn::IfThenElseZero(right, loss);
-    y = y - hn::IfThenZeroElse(right, loss);
+    const Words gain = hn::Max(lo, hn::ShiftRight<1>(hi));
+    const Words was = hi - gain;
+    const auto too_low = hn::RebindMask(u32, hn::BitCast(i32, was) < hn::BitCast(i32, least_lo));
+    const auto moves = hn::AndNot(too_low, hn::Max(hn::Max(was, least_hi), gain) == gain);
+    const Words now = hi - hn::IfThenElseZero(moves, gain);
+    hi = hn::Max(now, lo);
+    swapped = hn::Xor(swapped, hn::VecFromMask(u32, hi == lo));
+    lo = hn::Min(now, lo);
     steps = steps - hn::VecFromMask(u32, moves);
     return moves;
   }
 
-  // Only the step off the diagonal leaves hi as it is, so a lane may rest one step short.
-  HWY_INLINE void store(std::int32_t* answers) const {
-    const Words none = hn::Set(u32, ~0U);
-    const auto one_short = hn::And(x == y, sx == hn::Zero(u32));
-    const Words moves = hn::IfThenElse(x == sx, steps, hn::IfThenElse(one_short, steps - none, none));
-    hn::StoreU(hn::IfThenElse(y == sy, moves, none), u32, reinterpret_cast<std::uint32_t*>(answers));
+  HWY_INLINE auto arrived() const { return hn::And(hi == start_hi, lo == start_lo); }
+
+  HWY_INLINE void store(const std::uint32_t* queries, std::int32_t* answers) const {
+    Words sx, sy, tx, ty;
+    hn::LoadInterleaved4(u32, queries, sx, sy, tx, ty);
+    const auto mirrored = hn::Xor(hn::Xor(tx < ty, sx < sy), hn::MaskFromVec(swapped));
+    // The two sides meet on the diagonal, which every route from an axis into the plane crosses.
+    const Words zero = hn::Zero(u32);
+    const auto either_side = hn::Or(sx == sy, hn::AndNot(hn::Min(tx, ty) == zero, start_lo == zero));
+    const auto no_route = hn::Or(hn::Not(arrived()), hn::AndNot(either_side, mirrored));
+    hn::StoreU(hn::Or(steps, hn::VecFromMask(u32, no_route)), u32, reinterpret_cast<std::uint32_t*>(answers));
   }
 };
 
@@ -58,20 +70,20 @@ struct Walkers {
 constexpr std::size_t group = 4 * lanes;
 
 HWY_INLINE void answer_group(const std::uint32_t* queries, std::int32_t* answers) {
-  Walkers a, b, c, d;
-  a.load(queries);
-  b.load(queries + 4 * lanes);
-  c.load(queries + 8 * lanes);
-  d.load(queries + 12 * lanes);
-  const auto step = [&] { return hn::Or(hn::Or(a.step(), b.step()), hn::Or(c.step(), d.step())); };
-  // Most groups of random queries rest within these steps, so the exit below is predictable.
-  for (int i = 0; i < 4; ++i) step();
-  while (!hn::AllFalse(u32, step())) {
+  Walkers a(queries), b(queries + 4 * lanes), c(queries + 8 * lanes), d(queries + 12 * lanes);
+  const auto any = [](auto p, auto q, auto r, auto s) { return !hn::AllFalse(u32, hn::Or(hn::Or(p, q), hn::Or(r, s))); };
+  // Most groups of random queries rest within four steps, so not asking sooner is predictable.
+  for (int i = 0; i < 3; ++i) a.step(), b.step(), c.step(), d.step();
+  while (any(a.step(), b.step(), c.step(), d.step())) {
   }
-  a.store(answers);
-  b.store(answers + lanes);
-  c.store(answers + 2 * lanes);
-  d.store(answers + 3 * lanes);
+  if (!any(a.arrived(), b.arrived(), c.arrived(), d.arrived())) {
+    std::memset(answers, -1, group * sizeof *answers);
+    return;
+  }
+  a.store(queries, answers);
+  b.store(queries + 4 * lanes, answers + lanes);
+  c.store(queries + 8 * lanes, answers + 2 * lanes);
+  d.store(queries + 12 * lanes, answers + 3 * lanes);
 }
 
 HWY_FLATTEN void answer(const std::uint32_t* queries, std::int32_t* answers, std::size_t count) {

@@ -21,9 +21,9 @@ struct Scanned {
 };
 
 // How far `scan` may read before and after its text.
-inline constexpr std::size_t scan_margin = 80;
-// It fills its output in groups of this many rows.
-inline constexpr std::size_t scan_group = 32;
+inline constexpr std::size_t scan_margin = 128;
+// It stops when its output has room for fewer rows than this.
+inline constexpr std::size_t scan_group = 256;
 
 // The interface is raw pointers because the objects behind it must instantiate no shared inline
 // function: the linker could hand their copy to a processor that cannot run it.
@@ -31,7 +31,7 @@ struct Kernel {
   const char* name;
   // Answers `count` queries, each four numbers in a row.
   void (*answer)(const std::uint32_t* queries, std::int32_t* answers, std::size_t count);
-  // Reads plain rows up to the first other row, but no more than `most`, a multiple of scan_group.
+  // Reads plain rows up to the first other row, but no more than `most`.
   // The text ends in LF.
   Scanned (*scan)(const char* text, const char* end, const Layout& layout, std::uint32_t* queries,
                   std::size_t most);

@@ -3,6 +3,8 @@
 
 #include <hwy/highway.h>
 
+#include <cstring>
+
 #include "kernel/kernel.hpp"
 
 namespace minmoves {
@@ -24,19 +26,19 @@ struct alignas(16) Digits {
   std::uint8_t values[16];
 };
 
-// Bit i is set if text[i] is no digit.
-HWY_INLINE std::uint64_t non_digits(const char* text) {
+// Text is taken a window at a time. Finding all its stops first keeps that work out of the chain
+// that leads from one row to the next.
+constexpr std::size_t window = 8 * scan_group;  // no plain row is shorter than 8 bytes
+constexpr std::size_t longest_row = 56;
+
+// Sets a bit for each byte that is no digit, in whole blocks of 64.
+HWY_INLINE void find_stops(const char* text, std::size_t size, std::uint8_t* bits) {
   constexpr hn::CappedTag<std::int8_t, 64> i8;
-  std::uint64_t found = 0;
-  for (std::size_t i = 0; i < 64; i += hn::MaxLanes(i8)) {
+  for (std::size_t i = 0; i < (size + 63) / 64 * 64; i += hn::MaxLanes(i8)) {
     // The sum moves the digits to the ten lowest signed values.
     const auto bytes = hn::LoadU(i8, reinterpret_cast<const std::int8_t*>(text + i));
-    const auto other = bytes + hn::Set(i8, 128 - '0') > hn::Set(i8, -128 + 9);
-    std::uint64_t part = 0;
-    hn::StoreMaskBits(i8, other, reinterpret_cast<std::uint8_t*>(&part));
-    found |= part << i;
+    hn::StoreMaskBits(i8, bytes + hn::Set(i8, 128 - '0') > hn::Set(i8, -128 + 9), bits + i / 8);
   }
-  return found;
 }
 
 HWY_INLINE void copy_digits(const char* end, std::size_t length, Digits& to) {
@@ -47,37 +49,37 @@ HWY_INLINE void copy_digits(const char* end, std::size_t length, Digits& to) {
   hn::Store(hn::And(bytes, hn::LoadU(u8, keep + length)), u8, to.values);
 }
 
-// The start of the next row, or null if this one is not plain.
-HWY_INLINE const char* split_row(const char* row, const Layout& layout, Digits* numbers) {
-  std::uint64_t stops = non_digits(row);
+// The length of a row with its ending, or 0 if it is not plain. `stops` has a bit for each of its
+// bytes that is no digit, and all bits from longest_row on.
+HWY_INLINE std::size_t split_row(const char* row, std::uint64_t stops, const Layout& layout, Digits* numbers) {
   std::size_t begin = 0;
   std::size_t end = 0;
   const auto next_stop = [&] {
-    end = stops == 0 ? 64 : static_cast<std::size_t>(__builtin_ctzll(stops));
+    end = static_cast<std::size_t>(__builtin_ctzll(stops));
     stops &= stops - 1;
   };
 #pragma GCC unroll 4
   for (int column = 0; column < 4; ++column) {
     next_stop();
     const std::size_t length = end - begin;
-    if (HWY_UNLIKELY(length - 1 > 8) && (length != 10 || row[begin] > '3')) return nullptr;
-    if (HWY_UNLIKELY(column < 3 && row[end] != layout.separator)) return nullptr;
+    if (HWY_UNLIKELY(length - 1 > 8) && (length != 10 || row[begin] > '3')) return 0;
+    if (HWY_UNLIKELY(column < 3 && row[end] != layout.separator)) return 0;
     copy_digits(row + end, length, numbers[layout.coordinate[column]]);
     begin = end + 1;
   }
   for (int column = 0; HWY_UNLIKELY(column < layout.extra); ++column) {
-    if (row[end] != layout.separator) return nullptr;
+    if (row[end] != layout.separator) return 0;
     const std::uint64_t sign = row[begin] == '-' ? 1 : 0;
     stops &= stops - sign;
     next_stop();
-    if (end == begin + sign || end >= 63) return nullptr;
+    if (end == begin + sign || end >= longest_row) return 0;
     begin = end + 1;
   }
-  if (HWY_LIKELY(row[end] == '\n')) return row + end + 1;
-  return row[end] == '\r' && row[end + 1] == '\n' ? row + end + 2 : nullptr;
+  if (HWY_LIKELY(row[end] == '\n')) return end + 1;
+  return row[end] == '\r' && row[end + 1] == '\n' ? end + 2 : 0;
 }
 
-// `count` is a multiple of 16.
+// May convert up to 15 numbers more than `count`.
 HWY_INLINE void convert(const Digits* numbers, std::size_t count, std::uint32_t* values) {
   constexpr hn::CappedTag<std::uint32_t, 16> words;
   constexpr hn::Repartition<std::uint16_t, decltype(words)> halves;
@@ -98,15 +100,28 @@ HWY_INLINE void convert(const Digits* numbers, std::size_t count, std::uint32_t*
 HWY_FLATTEN Scanned scan(const char* text, const char* end, const Layout& shared_layout,
                          std::uint32_t* queries, std::size_t most) {
   const Layout layout = shared_layout;  // a copy that no store can alias stays in registers
-  Digits numbers[4 * scan_group] = {};
+  Digits numbers[4 * scan_group];
+  std::uint8_t bits[window / 8 + 16];
   std::size_t rows = 0;
-  for (std::size_t n = scan_group; n == scan_group && rows < most; rows += n) {
-    for (n = 0; n < scan_group && text < end; ++n) {
-      const char* next = split_row(text, layout, numbers + 4 * n);
-      if (next == nullptr) break;
-      text = next;
+  for (bool plain = true; plain && text < end && rows + scan_group <= most;) {
+    const auto size = HWY_MIN(window, static_cast<std::size_t>(end - text));
+    find_stops(text, size + 64, bits);
+    std::size_t at = 0;
+    Digits* next = numbers;
+    for (; at < size; next += 4) {
+      std::uint64_t stops;
+      std::memcpy(&stops, bits + at / 8, sizeof stops);
+      const std::size_t length = split_row(text + at, stops >> at % 8 | ~0ULL << longest_row, layout, next);
+      if (HWY_UNLIKELY(length == 0)) {
+        plain = false;
+        break;
+      }
+      at += length;
     }
-    if (n > 0) convert(numbers, 4 * scan_group, queries + 4 * rows);
+    const auto count = static_cast<std::size_t>(next - numbers);
+    convert(numbers, count, queries + 4 * rows);
+    rows += count / 4;
+    text += at;
   }
   return {rows, text};
 }

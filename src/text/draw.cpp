@@ -21,7 +21,7 @@ constexpr std::string_view definitions = R"svg(<defs>
 
 // Symbols, each centred on the origin.
 constexpr std::string_view start_mark = R"(<rect x="-5.5" y="-5.5" width="11" height="11" fill="#147a3d"/>)";
-constexpr std::string_view target_mark = R"(<circle r="8.5" fill="none" stroke="#7a2fbf" stroke-width="3"/>)";
+constexpr std::string_view target_mark = R"(<circle r="5.5" fill="#fff" stroke="#7a2fbf" stroke-width="3"/>)";
 constexpr std::string_view failure_mark = R"(<path d="M-6-6L6 6M-6 6L6-6" stroke="#c4161c" stroke-width="3"/>)";
 constexpr std::string_view reachable_mark = R"(<circle r="3" fill="#fff" stroke="#147a3d" stroke-width="1.5"/>)";
 constexpr std::string_view doubled_mark = R"svg(<rect x="-8" y="-7" width="16" height="14" fill="url(#doubled)" stroke="#8794a1"/>)svg";
@@ -30,22 +30,17 @@ constexpr std::string_view diagonal_mark = R"(<path d="M-8 7L8-7" stroke="#8a5a0
 
 std::string xml(std::string_view text) { return replaced(replaced(text, "<", "&lt;"), ">", "&gt;"); }
 
-std::string axis_label(const Number& value) {
-  const std::string text = shortened(value);
-  return text.size() <= 20 || contains(text, "…") ? text : fmt::format("{:.8}… ({} digits)", text, text.size());
-}
-
 class Picture {
  public:
   Picture(const Trace& trace, bool explorable) : trace_(trace), scale_(trace, explorable ? 16 : 4) {
     std::size_t longest = 0;
     for (const Number& value : scale_.lines()) {
-      labels_.push_back(axis_label(value));
+      labels_.push_back(shortened(value));
       longest = std::max(longest, labels_.back().size());
     }
     const auto gaps = static_cast<double>(labels_.size() - 1);
     const double label_width = 7 * static_cast<double>(longest);
-    gap_ = std::max(400 / gaps, trace.omitted() > 0 ? 30.0 : 17.0);
+    gap_ = std::max(400 / gaps, trace.omitted() > 0 ? 34.0 : 20.0);
     size_ = gap_ * gaps;
     left_ = label_width + 44;
     width_ = left_ + size_ + 32;
@@ -54,7 +49,7 @@ class Picture {
     title_ = fmt::format("{} to {}: {}", to_text(start), to_text(target),
                          trace.reached() ? counted(trace.walk.moves.size(), "move", "moves") : "no route");
     paragraph(title_, 16, 17, R"(font-weight="bold")");
-    bottom_ = cursor_ + 22 + size_;
+    bottom_ = cursor_ + 38 + size_;
     wedges();
     grid();
     if (explorable) reachable_points();
@@ -164,11 +159,15 @@ class Picture {
         body_ += fmt::format(R"(<path d="M{:.1f} {:.1f}L{:.1f} {:.1f}" stroke="#1b2733" stroke-width="2.5" stroke-linecap="round" stroke-dasharray="0 6"/>)" "\n",
                              later.x, later.y, resumes.x, resumes.y);
       }
-      const auto [from, to] = trace_.reached() ? std::pair(earlier, later) : std::pair(later, earlier);
+      auto [from, to] = trace_.reached() ? std::pair(earlier, later) : std::pair(later, earlier);
+      // The last arrow stops short of the mark that it points to.
+      if (i == (trace_.reached() ? 0 : trace_.steps.size() - 1)) {
+        to = {to.x - std::clamp(to.x - from.x, -5.0, 5.0), to.y - std::clamp(to.y - from.y, -5.0, 5.0)};
+      }
       body_ += fmt::format(R"svg(<path data-step="{}" d="M{:.1f} {:.1f}L{:.1f} {:.1f}" stroke="#1b2733" stroke-width="2" marker-end="url(#head)"/>)svg" "\n",
                            step.number, from.x, from.y, to.x, to.y);
       // Beside the later end, on the side away from the diagonal, no other arrow passes.
-      const double back = std::min(gap_ / 2, 24.0);
+      const double back = std::min(gap_ * 0.6, 24.0);
       if (step.step.move == Move::right) {
         text({later.x - back, later.y + 16}, label(step), R"(text-anchor="middle" font-weight="bold")");
       } else {
@@ -199,8 +198,7 @@ class Picture {
     cursor_ += 4;
     if (!trace_.reached() && !trace_.steps.empty()) paragraph("The arrows walk back from the target.", 16, 12);
     if (trace_.omitted() > 0) {
-      paragraph(fmt::format("Shortened: the dotted line stands for {} of the n = {}.", counted(trace_.omitted(), "step", "steps"),
-                            counted(trace_.walk.moves.size(), "step", "steps")), 16, 12);
+      paragraph(fmt::format("Shortened: the dotted line stands for {}, of n = {}.", counted(trace_.omitted(), "step", "steps"), trace_.walk.moves.size()), 16, 12);
     }
     if (!scale_.linear()) paragraph("Not to scale: the grid lines are evenly spaced, whatever their values.", 16, 12);
   }

@@ -1,0 +1,33 @@
+// text/arithmetic.hpp without GMP: values stop at 2^64 − 1.
+#include "text/arithmetic.hpp"
+
+#include <cstdint>
+
+namespace minmoves {
+
+std::optional<Number> from_digits(std::string_view digits) {
+  Number value = 0;
+  for (const char digit : digits) {
+    value = 10 * value + static_cast<unsigned>(digit - '0');
+    if (value > UINT64_MAX) return std::nullopt;
+  }
+  return value;
+}
+
+std::optional<Number> times_power(const Number& factor, const Number& base, const Number& exponent) {
+  Number value = factor;
+  // After 64 rounds the value has either overflowed or stopped changing.
+  for (Number round = 0; round < std::min<Number>(exponent, 64); ++round) {
+    value *= base;
+    if (value > UINT64_MAX) return std::nullopt;
+  }
+  return value;
+}
+
+std::string decimal(const Number& value) { return std::to_string(static_cast<std::uint64_t>(value)); }
+
+std::size_t digits_at_most(const Number& value) { return decimal(value).size(); }
+
+std::size_t to_size(const Number& value) { return static_cast<std::size_t>(value); }
+
+}  // namespace minmoves
