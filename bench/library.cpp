@@ -4,7 +4,6 @@
 #include <array>
 #include <cstdio>
 
-
 #include <minmoves/batch.hpp>
 #include <minmoves/big.hpp>
 
@@ -27,16 +26,20 @@ double seconds(Work work) {
     bool ReportContext(const Context&) override { return true; }
     void ReportRuns(const std::vector<Run>& runs) override {
       for (const Run& run : runs) {
-        if (run.run_type == Run::RT_Iteration) best = std::min(best, run.real_accumulated_time / static_cast<double>(run.iterations));
+        if (run.run_type == Run::RT_Iteration)
+          best = std::min(best, run.real_accumulated_time / static_cast<double>(run.iterations));
       }
     }
   } fastest;
-  benchmark::RegisterBenchmark("work", [&](benchmark::State& state) {
-    while (state.KeepRunning()) {
-      work();
-      benchmark::ClobberMemory();
-    }
-  })->MinTime(0.1)->Repetitions(3);
+  benchmark::RegisterBenchmark("work",
+                               [&](benchmark::State& state) {
+                                 while (state.KeepRunning()) {
+                                   work();
+                                   benchmark::ClobberMemory();
+                                 }
+                               })
+      ->MinTime(0.1)
+      ->Repetitions(3);
   benchmark::RunSpecifiedBenchmarks(&fastest);
   benchmark::ClearRegisteredBenchmarks();
   return fastest.best;
@@ -44,7 +47,8 @@ double seconds(Work work) {
 
 void by_textbook(const Queries& queries, Answers& answers) {
   std::transform(queries.begin(), queries.end(), answers.begin(), [](const auto& q) {
-    return textbook(static_cast<int>(q.start.x), static_cast<int>(q.start.y), static_cast<int>(q.target.x), static_cast<int>(q.target.y));
+    return textbook(static_cast<int>(q.start.x), static_cast<int>(q.start.y),
+                    static_cast<int>(q.target.x), static_cast<int>(q.target.y));
   });
 }
 
@@ -66,20 +70,23 @@ void compare_kernel(const char* name) {
   const double tenfold = seconds([&] { min_moves(more, more_answers); });
   const double floor = seconds([&] { read_through(queries); });
   if (answers != expected) throw std::logic_error("the kernel disagrees with the baseline");
-  std::printf("%-8s %9.1f ns %7.2f ns %8.1fx %15.1fx %13.1fx\n", name, baseline * 1e3, kernel * 1e3, baseline / kernel, tenfold / kernel, kernel / floor);
+  std::printf("%-8s %9.1f ns %7.2f ns %8.1fx %15.1fx %13.1fx\n", name, baseline * 1e3, kernel * 1e3,
+              baseline / kernel, tenfold / kernel, kernel / floor);
 }
 
 // Moves forwards as a matrix, multiplied as a tree: one move at a time would take minutes.
 using Matrix = std::array<mpz_class, 4>;
 Matrix forwards(std::span<const Move> moves, Move before) {
   if (moves.size() == 1) {
-    if (moves[0] == Move::right) return before == Move::right ? Matrix{2, 0, 0, 1} : Matrix{1, 1, 0, 1};
+    if (moves[0] == Move::right)
+      return before == Move::right ? Matrix{2, 0, 0, 1} : Matrix{1, 1, 0, 1};
     return before == Move::up ? Matrix{1, 0, 0, 2} : Matrix{1, 0, 1, 1};
   }
   const std::size_t half = moves.size() / 2;
   const Matrix a = forwards(moves.subspan(half), moves[half - 1]);
   const Matrix b = forwards(moves.first(half), before);
-  return {a[0] * b[0] + a[1] * b[2], a[0] * b[1] + a[1] * b[3], a[2] * b[0] + a[3] * b[2], a[2] * b[1] + a[3] * b[3]};
+  return {a[0] * b[0] + a[1] * b[2], a[0] * b[1] + a[1] * b[3], a[2] * b[0] + a[3] * b[2],
+          a[2] * b[1] + a[3] * b[3]};
 }
 
 Big from_start(std::span<const Move> moves) {
@@ -91,14 +98,18 @@ Big from_start(std::span<const Move> moves) {
 std::vector<Move> moves_of(std::size_t count, std::size_t run) {
   Random random(1);
   std::vector<Move> moves(count);
-  for (std::size_t i = 0; i < count; ++i) moves[i] = (run == 0 ? random.coin() : i / run % 2 == 0) ? Move::right : Move::up;
+  for (std::size_t i = 0; i < count; ++i)
+    moves[i] = (run == 0 ? random.coin() : i / run % 2 == 0) ? Move::right : Move::up;
   return moves;
 }
 
-double time_big(const char* name, const Big& start, const Big& target, std::optional<std::size_t> expected, double gcd) {
-  if (min_moves(start, target) != expected) throw std::logic_error("a huge query has the wrong answer");
+double time_big(const char* name, const Big& start, const Big& target,
+                std::optional<std::size_t> expected, double gcd) {
+  if (min_moves(start, target) != expected)
+    throw std::logic_error("a huge query has the wrong answer");
   const double time = seconds([&] { benchmark::DoNotOptimize(min_moves(start, target)); });
-  std::printf("%-28s %9zu %8.3f s %8.2fx\n", name, mpz_sizeinbase(std::max(target.x, target.y).get_mpz_t(), 10), time, time / gcd);
+  std::printf("%-28s %9zu %8.3f s %8.2fx\n", name,
+              mpz_sizeinbase(std::max(target.x, target.y).get_mpz_t(), 10), time, time / gcd);
   return time;
 }
 
@@ -109,7 +120,9 @@ void compare_big() {
   const double gcd = seconds([&] { benchmark::DoNotOptimize(mpz_class(::gcd(pair.x, pair.y))); });
   std::printf("\nHuge numbers                    digits       time  of mpz_gcd (%.3f s)\n", gcd);
 
-  const auto time_route = [&](const char* name, const std::vector<Move>& moves) { return time_big(name, {1, 2}, from_start(moves), moves.size(), gcd); };
+  const auto time_route = [&](const char* name, const std::vector<Move>& moves) {
+    return time_big(name, {1, 2}, from_start(moves), moves.size(), gcd);
+  };
   const std::vector<Move> deep = moves_of(4'197'000, 0);
   const double large = time_route("random route", deep);
   const double small = time_route("random route, a tenth", moves_of(deep.size() / 10, 0));
@@ -130,7 +143,9 @@ void compare_big() {
 
 int main(int argc, char** argv) {
   benchmark::Initialize(&argc, argv);
-  std::printf("Kernel (%s), a million queries\n%21s %10s %9s %16s %14s\n", minmoves::kernels().front()->name, "textbook", "kernel", "speed-up", "10x the queries", "of a bare read");
+  std::printf("Kernel (%s), a million queries\n%21s %10s %9s %16s %14s\n",
+              minmoves::kernels().front()->name, "textbook", "kernel", "speed-up",
+              "10x the queries", "of a bare read");
   for (const char* name : {"deep", "mixed", "uniform"}) minmoves::compare_kernel(name);
   minmoves::compare_big();
 }

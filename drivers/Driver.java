@@ -15,7 +15,8 @@ import java.util.Arrays;
 public final class Driver {
   private static Method find(Class<?> owner, String name, int parameters) {
     for (Method method : owner.getDeclaredMethods()) {
-      if (method.getName().replace("_", "").equalsIgnoreCase(name) && method.getParameterCount() == parameters) {
+      if (method.getName().replace("_", "").equalsIgnoreCase(name)
+          && method.getParameterCount() == parameters) {
         method.setAccessible(true);
         return method;
       }
@@ -26,9 +27,11 @@ public final class Driver {
   private static Object fresh(Class<?> owner) throws ReflectiveOperationException {
     Constructor<?> constructor = owner.getDeclaredConstructors()[0];
     boolean inner = owner.isMemberClass() && !Modifier.isStatic(owner.getModifiers());
-    if (!inner) constructor = owner.getDeclaredConstructor();
+    if (!inner)
+      constructor = owner.getDeclaredConstructor();
     constructor.setAccessible(true);
-    return inner ? constructor.newInstance(fresh(owner.getEnclosingClass())) : constructor.newInstance();
+    return inner ? constructor.newInstance(fresh(owner.getEnclosingClass()))
+                 : constructor.newInstance();
   }
 
   private static void serve(String className) throws Exception {
@@ -36,9 +39,10 @@ public final class Driver {
     Class<?> owner = Class.forName(className);
     Method solve = find(owner, "minMoves", 4);
     try (BufferedReader queries = new BufferedReader(new FileReader("/dev/fd/3"));
-        OutputStream answers = new FileOutputStream("/dev/fd/4")) {
-      answers.write((solve == null ? "it defines no minMoves that can be called\n" : "ready\n").getBytes());
-      for (String line; solve != null && (line = queries.readLine()) != null; ) {
+         OutputStream answers = new FileOutputStream("/dev/fd/4")) {
+      answers.write(
+          (solve == null ? "it defines no minMoves that can be called\n" : "ready\n").getBytes());
+      for (String line; solve != null && (line = queries.readLine()) != null;) {
         Object[] query = Arrays.stream(line.split(" ")).map(Integer::valueOf).toArray();
         Object solution = Modifier.isStatic(solve.getModifiers()) ? null : fresh(owner);
         answers.write((solve.invoke(solution, query) + "\n").getBytes());

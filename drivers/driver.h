@@ -29,6 +29,6 @@ static int judge_read(void) {
 static void judge_write(long long answer) { dprintf(4, "%lld\n", answer); }
 
 // A macro, because the solution's parameters may be of any integer type.
-#define JUDGE_SERVE(solve) \
+#define JUDGE_SERVE(solve)                                                                 \
   while (judge_read()) judge_write(solve(judge_n[0], judge_n[1], judge_n[2], judge_n[3])); \
   return 0

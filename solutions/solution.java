@@ -1,12 +1,16 @@
 class Solution {
   // Only one move can have led to a point, so walk back from the target.
   public int minMoves(int sx, int sy, int tx, int ty) {
-    if (tx == sx && ty == sy) return 0;
-    if (tx < sx || ty < sy) return -1;
+    if (tx == sx && ty == sy)
+      return 0;
+    if (tx < sx || ty < sy)
+      return -1;
     // Mirror the query so that the last move changed x. On the diagonal it came from an axis,
     // which must be the start's.
-    if (tx < ty || (tx == ty && sx > sy)) return minMoves(sy, sx, ty, tx);
-    if (tx - ty > ty && tx % 2 != 0) return -1;
+    if (tx < ty || (tx == ty && sx > sy))
+      return minMoves(sy, sx, ty, tx);
+    if (tx - ty > ty && tx % 2 != 0)
+      return -1;
     int before = minMoves(sx, sy, Math.min(tx - ty, tx / 2), ty);
     return before < 0 ? -1 : before + 1;
   }

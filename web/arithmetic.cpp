@@ -14,7 +14,8 @@ std::optional<Number> from_digits(std::string_view digits) {
   return value;
 }
 
-std::optional<Number> times_power(const Number& factor, const Number& base, const Number& exponent) {
+std::optional<Number> times_power(const Number& factor, const Number& base,
+                                  const Number& exponent) {
   Number value = factor;
   // After 64 rounds the value has either overflowed or stopped changing.
   for (Number round = 0; round < std::min<Number>(exponent, 64); ++round) {
@@ -24,7 +25,9 @@ std::optional<Number> times_power(const Number& factor, const Number& base, cons
   return value;
 }
 
-std::string decimal(const Number& value) { return std::to_string(static_cast<std::uint64_t>(value)); }
+std::string decimal(const Number& value) {
+  return std::to_string(static_cast<std::uint64_t>(value));
+}
 
 std::size_t digits_at_most(const Number& value) { return decimal(value).size(); }
 

@@ -21,9 +21,11 @@ std::string view_in_json(std::string_view text) {
   if (!query) return fmt::format(R"({{"error":{}}})", json_string(query.cause()));
   const Trace back = trace(*query);
   const auto cells = [](const TableRow& row) { return json_array(row, json_string); };
-  return fmt::format(R"({{"query":{},"moves":{},"reason":{},"picture":{},"rows":{}}})", json_string(to_text(*query)),
-                     back.reached() ? static_cast<int>(back.walk.moves.size()) : -1, json_string(reason(*query, back.walk)),
-                     json_string(draw(back, true)), json_array(table_rows(back), cells));
+  return fmt::format(R"({{"query":{},"moves":{},"reason":{},"picture":{},"rows":{}}})",
+                     json_string(to_text(*query)),
+                     back.reached() ? static_cast<int>(back.walk.moves.size()) : -1,
+                     json_string(reason(*query, back.walk)), json_string(draw(back, true)),
+                     json_array(table_rows(back), cells));
 }
 
 std::string buffer;

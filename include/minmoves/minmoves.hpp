@@ -129,7 +129,9 @@ constexpr Walk<Int> walk(Point<Int> start, Point<Int> target) {
 template <class Int>
 constexpr auto route(Point<Int> start, Point<Int> target) {
   Walk<Int> back = walk(std::move(start), std::move(target));
-  return back.ending == Ending::reached ? std::optional(std::move(back.moves)) : std::nullopt;
+  std::optional<decltype(back.moves)> moves;
+  if (back.ending == Ending::reached) moves = std::move(back.moves);
+  return moves;
 }
 
 // The point that `move` leads to. The caller sees to it that the sum fits in Int.

@@ -7,9 +7,9 @@ namespace minmoves {
 
 // Sizes at which the method changes. They affect speed alone; tests force them low.
 struct Thresholds {
-  std::size_t word_bits = 61;     // this many bits are handled in machine words; from 1 to 61
-  std::size_t leap_bits = 48;     // with fewer leading bits than this, plain steps are cheaper
-  std::size_t first_steps = 32;   // most unreachable targets fail this early, so try that first
+  std::size_t word_bits = 61;    // this many bits are handled in machine words; from 1 to 61
+  std::size_t leap_bits = 48;    // with fewer leading bits than this, plain steps are cheaper
+  std::size_t first_steps = 32;  // most unreachable targets fail this early, so try that first
 };
 
 Walk<mpz_class> walk_in_leaps(const Point<mpz_class>& start, Point<mpz_class> at,

@@ -29,7 +29,9 @@ std::int64_t true_answer(const Query<Int>& q) {
   return moves ? static_cast<std::int64_t>(*moves) : -1;
 }
 
-constexpr Case mirrored(const Case& q) { return {{q.start.y, q.start.x}, {q.target.y, q.target.x}}; }
+constexpr Case mirrored(const Case& q) {
+  return {{q.start.y, q.start.x}, {q.target.y, q.target.x}};
+}
 
 // By largest coordinate, then sum, then (sx, sy, tx, ty).
 bool smaller(const Case& a, const Case& b);

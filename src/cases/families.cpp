@@ -108,14 +108,16 @@ Case large_start(Random& random) {
 Case at_the_limit(Random& random) {
   const std::array others{random.between(0, limit), random.any_size(limit), random.between(0, 2),
                           limit - random.between(0, 2), limit / 2 + random.between(-1, 1)};
-  const Spot target{limit - random.between(0, 3) / 3, others[static_cast<std::size_t>(random.between(0, 4))]};
+  const Spot target{limit - random.between(0, 3) / 3,
+                    others[static_cast<std::size_t>(random.between(0, 4))]};
   if (random.between(0, 3) == 0) return {{random.between(0, 2), random.between(0, 2)}, target};
   return maybe_moved(through(target, random), 1, random);
 }
 
 // A truncated comparison takes the start for a point of the walk.
 Case low_bits(Random& random) {
-  const std::int64_t unit = std::int64_t{1} << (random.coin() ? 8 * random.between(1, 3) : random.between(5, 28));
+  const std::int64_t unit = std::int64_t{1}
+                            << (random.coin() ? 8 * random.between(1, 3) : random.between(5, 28));
   Spot start{random.any_size(limit / 2), random.any_size(limit / 2)};
   if (random.coin()) start = {start.x / unit * unit, (start.y / unit + 1) * unit};
   return maybe_moved({start, wander(start, some_moves(random), random)}, unit, random);
@@ -125,7 +127,8 @@ Case low_bits(Random& random) {
 Case high_bits(Random& random) {
   const std::int64_t large = random.between(1 << 24, limit);
   const Spot start{large, random.coin() ? random.between(0, 16) : large - random.between(0, 16)};
-  return maybe_moved({start, wander(start, random.between(0, 3), random)}, random.between(1, 8), random);
+  return maybe_moved({start, wander(start, random.between(0, 3), random)}, random.between(1, 8),
+                     random);
 }
 
 }  // namespace
@@ -138,10 +141,17 @@ Case route_of_length(int length, Random& random) {
 
 std::span<const Family> families() {
   static constexpr Family all[] = {
-      {"route", any_route},       {"near-miss", near_miss},       {"false-move", false_move},
-      {"boundary", boundary},     {"axis", axis},                 {"diagonal", diagonal},
-      {"power-of-two", power_of_two}, {"large-start", large_start}, {"limit", at_the_limit},
-      {"low-bits", low_bits},     {"high-bits", high_bits},
+      {"route", any_route},
+      {"near-miss", near_miss},
+      {"false-move", false_move},
+      {"boundary", boundary},
+      {"axis", axis},
+      {"diagonal", diagonal},
+      {"power-of-two", power_of_two},
+      {"large-start", large_start},
+      {"limit", at_the_limit},
+      {"low-bits", low_bits},
+      {"high-bits", high_bits},
   };
   return all;
 }

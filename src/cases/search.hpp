@@ -14,7 +14,8 @@ class Search {
  public:
   // Stops at the corner itself if `to_corner` is set.
   // Throws std::length_error rather than hold more than `budget` points.
-  Search(const Point<Int>& start, const Point<Int>& corner, std::size_t budget, bool to_corner = false) {
+  Search(const Point<Int>& start, const Point<Int>& corner, std::size_t budget,
+         bool to_corner = false) {
     if (start.x > corner.x || start.y > corner.y) return;
     std::deque<const Entry*> queue{&*seen_.emplace(Key(start.x, start.y), Arrival{}).first};
     for (; !queue.empty(); queue.pop_front()) {

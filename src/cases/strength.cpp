@@ -20,7 +20,8 @@ std::size_t Strength::duplicates() const {
 
 std::vector<TraitExample> Strength::missing() const {
   std::vector<TraitExample> examples = trait_examples();
-  std::erase_if(examples, [&](const TraitExample& example) { return traits_.contains(example.trait); });
+  std::erase_if(examples,
+                [&](const TraitExample& example) { return traits_.contains(example.trait); });
   return examples;
 }
 

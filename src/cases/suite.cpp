@@ -29,7 +29,7 @@ constexpr NamedCase traps[] = {
     {{{4, 2}, {6, 2}}, "false-move"},
     {{{3, 4}, {6, 4}}, "false-move"},
     {{{0, 1}, {0, 3}}, "false-move"},
-    {{{1, 2}, {4, 1}}, "near-miss"},
+    {{{2, 1}, {5, 4}}, "near-miss"},
     {{{0, 1}, {2, 3}}, "near-miss"},
     {{{0, 2}, {3, 2}}, "near-miss"},
     {{{1, 2}, {2, 2}}, "diagonal"},
@@ -49,7 +49,8 @@ constexpr NamedCase traps[] = {
 };
 
 std::vector<NamedCase> build_core() {
-  std::vector<NamedCase> core{{{{1, 2}, {5, 4}}, "example"}, {{{0, 1}, {2, 3}}, "example"}, {{{1, 1}, {2, 2}}, "example"}};
+  std::vector<NamedCase> core{
+      {{{1, 2}, {5, 4}}, "example"}, {{{0, 1}, {2, 3}}, "example"}, {{{1, 1}, {2, 2}}, "example"}};
   const auto add = [&](const Case& q, std::string_view family) {
     const auto same = [&](const NamedCase& other) { return other.query == q; };
     if (std::none_of(core.begin(), core.end(), same)) core.push_back({q, family});
@@ -64,17 +65,21 @@ std::vector<NamedCase> build_core() {
   // step on the way to -1 goes unseen.
   std::set<std::pair<std::string_view, std::string_view>> pairs;
   std::vector<Case> small = all_cases(8);
-  std::stable_partition(small.begin(), small.end(), [](const Case& q) { return true_answer(q) >= 0; });
+  std::stable_partition(small.begin(), small.end(),
+                        [](const Case& q) { return true_answer(q) >= 0; });
   for (const Case& q : small) {
     const std::size_t known = pairs.size();
     std::string_view previous;
-    for (const std::string_view trait : traits(q)) pairs.emplace(std::exchange(previous, trait), trait);
+    for (const std::string_view trait : traits(q))
+      pairs.emplace(std::exchange(previous, trait), trait);
     if (pairs.size() > known) add(q, "small");
   }
 
   Random random(0);
   for (int length = longest_route; length > 0; --length) {
-    if (std::any_of(core.begin(), core.end(), [&](const NamedCase& c) { return true_answer(c.query) == length; })) continue;
+    if (std::any_of(core.begin(), core.end(),
+                    [&](const NamedCase& c) { return true_answer(c.query) == length; }))
+      continue;
     const Case q = route_of_length(length, random);
     add(length % 2 == 0 ? q : mirrored(q), "route");
   }

@@ -8,8 +8,10 @@ namespace {
 std::string_view step_trait(const Step<std::int64_t>& step) {
   const bool right = step.move == Move::right;
   if (step.rule == Rule::added) return right ? "x gains y" : "y gains x";
-  if (step.rule == Rule::diagonal) return right ? "x goes from 0 to the diagonal" : "y goes from 0 to the diagonal";
-  if (step.before.x == step.before.y) return right ? "x doubles to exactly 2·y" : "y doubles to exactly 2·x";
+  if (step.rule == Rule::diagonal)
+    return right ? "x goes from 0 to the diagonal" : "y goes from 0 to the diagonal";
+  if (step.before.x == step.before.y)
+    return right ? "x doubles to exactly 2·y" : "y doubles to exactly 2·x";
   return right ? "x doubles" : "y doubles";
 }
 
@@ -20,7 +22,8 @@ std::string_view ending_trait(const Case& q, const Spot& last, Ending end) {
     case Ending::origin:
       return "the start is stuck at the origin";
     case Ending::odd:
-      return last.x > last.y ? "x is odd and too large to be a doubling" : "y is odd and too large to be a doubling";
+      return last.x > last.y ? "x is odd and too large to be a doubling"
+                             : "y is odd and too large to be a doubling";
     case Ending::passed:
       break;
   }
@@ -32,7 +35,8 @@ std::string_view ending_trait(const Case& q, const Spot& last, Ending end) {
 std::vector<std::string_view> traits(const Case& q) {
   std::vector<std::string_view> found;
   Spot at = q.target;
-  const Ending end = walk_back(q.start, at, [&](const auto& step) { found.push_back(step_trait(step)); });
+  const Ending end =
+      walk_back(q.start, at, [&](const auto& step) { found.push_back(step_trait(step)); });
   found.push_back(ending_trait(q, at, end));
   return found;
 }

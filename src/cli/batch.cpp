@@ -12,13 +12,18 @@ namespace {
 
 unsigned usable_cores() {
   cpu_set_t cores;
-  return sched_getaffinity(0, sizeof cores, &cores) == 0 ? static_cast<unsigned>(CPU_COUNT(&cores)) : max_threads;
+  return sched_getaffinity(0, sizeof cores, &cores) == 0 ? static_cast<unsigned>(CPU_COUNT(&cores))
+                                                         : max_threads;
 }
 
 class Batch {
  public:
   explicit Batch(const Options& options)
-      : options_(options), format_(options.format == "csv" ? Format::csv : options.format == "jsonl" ? Format::jsonl : Format::plain), output_(options.output) {}
+      : options_(options),
+        format_(options.format == "csv"     ? Format::csv
+                : options.format == "jsonl" ? Format::jsonl
+                                            : Format::plain),
+        output_(options.output) {}
 
   int run() {
     output_.write(heading(format_));
@@ -54,7 +59,8 @@ class Batch {
     output_.write(lines);
     answered_ += rows;
     // Answers on the terminal are progress enough.
-    if (!answers_on_terminal_ && progress_.due()) progress_.show(counted(answered_, "query", "queries") + " answered");
+    if (!answers_on_terminal_ && progress_.due())
+      progress_.show(counted(answered_, "query", "queries") + " answered");
   }
 
   void answer_file(const std::string& path) {
@@ -66,11 +72,13 @@ class Batch {
       write(error_line(format_, located(path, row.line, row.query.cause())), 1);
     };
     const auto flush = [&] { output_.flush(); };
-    const auto threads = options_.threads == 0 ? usable_cores() : static_cast<unsigned>(options_.threads);
+    const auto threads =
+        options_.threads == 0 ? usable_cores() : static_cast<unsigned>(options_.threads);
     if (answered_ > 0) flush();
     Input input(path);
     input.on_wait = flush;
-    read_rows(input, path, {Want::queries, take}, Bulk{format_, threads, std::bind_front(&Batch::write, this), flush});
+    read_rows(input, path, {Want::queries, take},
+              Bulk{format_, threads, std::bind_front(&Batch::write, this), flush});
   }
 
   const Options& options_;

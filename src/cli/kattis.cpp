@@ -13,7 +13,9 @@ namespace {
 // Kattis judge has.
 std::optional<std::string> as_program(const EmbeddedFile& file) {
   if (file.path.ends_with(".py")) {
-    return fmt::format("#!/usr/bin/env python3\n{}\n\nprint({}minMoves(*map(int, input().split())))\n", file.text, contains(file.text, "class Solution") ? "Solution()." : "");
+    return fmt::format(
+        "#!/usr/bin/env python3\n{}\n\nprint({}minMoves(*map(int, input().split())))\n", file.text,
+        contains(file.text, "class Solution") ? "Solution()." : "");
   }
   if (!file.path.ends_with(".cpp")) return std::nullopt;
   return fmt::format(R"(#include <iostream>
@@ -24,7 +26,8 @@ int main() {{
   std::cin >> sx >> sy >> tx >> ty;
   std::cout << Solution().minMoves(sx, sy, tx, ty) << '\n';
 }}
-)", file.text);
+)",
+                     file.text);
 }
 
 // A wrong solution names its folder in a comment. It has none if its fault cannot show in a run of
@@ -41,17 +44,25 @@ std::string_view submission_folder(const EmbeddedFile& file) {
 
 void write_kattis_package(const OutputFolder& folder, std::uint64_t identity) {
   const std::string name = folder.name();
-  if (folded(name) != name) throw std::runtime_error("the name of a Kattis package has only lower-case letters and digits, unlike " + excerpt(name));
+  if (folded(name) != name)
+    throw std::runtime_error(
+        "the name of a Kattis package has only lower-case letters and digits, unlike " +
+        excerpt(name));
   Random random(identity);
   const std::uint64_t high = random.next();
   const std::uint64_t low = random.next();
-  folder.write("problem.yaml", fmt::format("name: Fewest Moves\nuuid: {:08x}-{:04x}-4{:03x}-8{:03x}-{:012x}\nsource: LeetCode 3609\nlicense: unknown\n",
-                                           high >> 32, high >> 16 & 0xFFFF, high & 0xFFF, low >> 52, low & 0xFFFFFFFFFFFF));
+  folder.write(
+      "problem.yaml",
+      fmt::format("name: Fewest Moves\nuuid: {:08x}-{:04x}-4{:03x}-8{:03x}-{:012x}\nsource: "
+                  "LeetCode 3609\nlicense: unknown\n",
+                  high >> 32, high >> 16 & 0xFFFF, high & 0xFFF, low >> 52, low & 0xFFFFFFFFFFFF));
   for (const EmbeddedFile& file : embedded_files()) {
     if (std::string_view path = file.path; eat(path, "kattis/")) folder.write(path, file.text);
     const auto program = file.path.starts_with("solutions/") ? as_program(file) : std::nullopt;
     if (!program || submission_folder(file).empty()) continue;
-    folder.write(std::filesystem::path("submissions") / submission_folder(file) / std::filesystem::path(file.path).filename(), *program);
+    folder.write(std::filesystem::path("submissions") / submission_folder(file) /
+                     std::filesystem::path(file.path).filename(),
+                 *program);
   }
 }
 

@@ -26,7 +26,8 @@ Query<Number> query_of(const Options& options) {
   auto query = parse_query(text);
   if (query) return std::move(*query);
   // Four plain arguments are four numbers, even if one is empty.
-  const auto read = words.size() == 4 && !contains_any(text, {"=", "(", "["}) ? read_fields(fields) : query.refusal();
+  const auto read = words.size() == 4 && !contains_any(text, {"=", "(", "["}) ? read_fields(fields)
+                                                                              : query.refusal();
   throw std::runtime_error(read ? query.cause() : read.cause());
 }
 
@@ -34,12 +35,15 @@ std::optional<std::vector<Move>> search(const Query<Number>& q) {
   // Fewer points fit when their numbers are long.
   const std::size_t digits = digits_at_most(std::max(q.target.x, q.target.y));
   const auto small = in_words(q.start, q.target);
-  const std::size_t budget = small ? 1'000'000 : std::min<std::size_t>(250'000, 100'000'000 / digits);
+  const std::size_t budget =
+      small ? 1'000'000 : std::min<std::size_t>(250'000, 100'000'000 / digits);
   try {
     if (small) return Search(small->start, small->target, budget, true).route_to(small->target);
     return Search(q.start, q.target, budget, true).route_to(q.target);
   } catch (const std::length_error&) {
-    throw std::runtime_error(fmt::format("the search gave up at its budget of {}; --method walk has no such limit", counted(budget, "point", "points")));
+    throw std::runtime_error(
+        fmt::format("the search gave up at its budget of {}; --method walk has no such limit",
+                    counted(budget, "point", "points")));
   }
 }
 

@@ -20,7 +20,9 @@ bool is_terminal(int fd) {
 }
 
 // A failure to write here has nowhere to be reported.
-void to_standard_error(const std::string& text) { std::fwrite(text.data(), 1, text.size(), stderr); }
+void to_standard_error(const std::string& text) {
+  std::fwrite(text.data(), 1, text.size(), stderr);
+}
 
 }  // namespace
 

@@ -27,7 +27,8 @@ std::string_view chop_while(std::string_view& text, Test test) {
 // Removes `new Solution().`, `s->` and the like.
 void chop_receiver(std::string_view& before) {
   while (chop(before, ".") || chop(before, "::") || chop(before, "->")) {
-    if (!chop(before, "()") && !chop(before, "{}") && before.ends_with("())")) before.remove_suffix(3);
+    if (!chop(before, "()") && !chop(before, "{}") && before.ends_with("())"))
+      before.remove_suffix(3);
     chop_while(before, is_word);
     chop(before, "new ");
   }
@@ -47,10 +48,13 @@ std::optional<std::string> enclosing_name(std::string_view before) {
   return std::nullopt;
 }
 
-std::string statement(std::string_view before) { return folded(before.substr(before.find_last_of("\n;") + 1)); }
+std::string statement(std::string_view before) {
+  return folded(before.substr(before.find_last_of("\n;") + 1));
+}
 
 bool asserts(std::string_view name) {
-  return contains_any(name, {"assert", "expect", "equal", "check", "require", "verify", "test"}) || name.ends_with("eq");
+  return contains_any(name, {"assert", "expect", "equal", "check", "require", "verify", "test"}) ||
+         name.ends_with("eq");
 }
 
 const Refusal not_an_equality{"the assertion is not an equality"};
@@ -63,25 +67,32 @@ Claim claim_after(std::string_view before, std::string_view after, bool in_argum
     Claim claim = eat_claim(after);
     return !claim || statement(before).starts_with("if") ? claim : not_an_equality;
   }
-  for (const std::string_view link : {"===", "==", "=>", "->", "→", "= ", "shouldBe", "should be", "should return", "returns", "is "}) {
+  for (const std::string_view link : {"===", "==", "=>", "->", "→", "= ", "shouldBe", "should be",
+                                      "should return", "returns", "is "}) {
     if (eat(after, link)) return eat_claim(after);
   }
   if (in_arguments && eat(after, ",")) return eat_claim(after);
   eat(after, ")");
   eat_while(after, is_space);
   if (!after.starts_with('.')) return std::nullopt;
-  const std::string matcher = folded(eat_while(after, [](char c) { return is_word(c) || c == '.'; }));
+  const std::string matcher =
+      folded(eat_while(after, [](char c) { return is_word(c) || c == '.'; }));
   if (contains_any(matcher, {"true", "false", "truthy", "falsy"})) return parse_claim("true");
   if (!eat(after, "(") && !eat(after, " eq(")) return std::nullopt;
   Claim claim = eat_claim(after);
-  return claim && contains_any(matcher, {"not", "less", "greater", "above", "below"}) ? not_an_equality : claim;
+  return claim && contains_any(matcher, {"not", "less", "greater", "above", "below"})
+             ? not_an_equality
+             : claim;
 }
 
 // `2 ==` or `(2,` before it.
 Claim claim_before(std::string_view before, bool in_arguments) {
-  if (!chop(before, "===") && !chop(before, "==") && !(in_arguments && chop(before, ","))) return std::nullopt;
+  if (!chop(before, "===") && !chop(before, "==") && !(in_arguments && chop(before, ",")))
+    return std::nullopt;
   chop_while(before, is_space);
-  std::string_view operand = chop_while(before, [](char c) { return is_word(c) || contains("-+*^<.", {&c, 1}); });
+  std::string_view operand = chop_while(before, [](char c) {
+    return is_word(c) || contains("-+*^<.", {&c, 1});
+  });
   chop_while(before, is_space);
   if (!before.empty() && contains("+-*<^", before.substr(before.size() - 1))) return std::nullopt;
   return eat_claim(operand);
@@ -89,14 +100,20 @@ Claim claim_before(std::string_view before, bool in_arguments) {
 
 Claim claim_around(std::string_view before, std::string_view after) {
   const auto name = enclosing_name(before);
-  if (name && (contains_any(*name, {"not", "less", "greater"}) || name->ends_with("ne") || name->ends_with("lt") || name->ends_with("gt") || name->ends_with("tle") || name->ends_with("tge")) && asserts(*name)) {
+  if (name &&
+      (contains_any(*name, {"not", "less", "greater"}) || name->ends_with("ne") ||
+       name->ends_with("lt") || name->ends_with("gt") || name->ends_with("tle") ||
+       name->ends_with("tge")) &&
+      asserts(*name)) {
     return not_an_equality;
   }
   const bool in_arguments = name && (name->empty() || asserts(*name));
   Claim claim = claim_before(before, in_arguments);
   if (!claim) claim = claim_after(before, after, in_arguments);
   if (claim && name && name->ends_with("false")) return not_an_equality;
-  if (!claim && name && (name->ends_with("true") || name->ends_with("false")) && trimmed(after).starts_with(')')) return parse_claim("true");
+  if (!claim && name && (name->ends_with("true") || name->ends_with("false")) &&
+      trimmed(after).starts_with(')'))
+    return parse_claim("true");
   return claim;
 }
 
@@ -114,7 +131,8 @@ Claim claim_on_variable(std::string_view before, std::string_view after) {
     if (same_line && statement(before).starts_with("if")) return claim_after(before, rest, false);
     std::string_view lead(after.data(), word.data());
     chop_while(lead, is_space);
-    if (Claim claim = trimmed(rest).starts_with("= ") ? Claim() : claim_around(lead, rest)) return claim;
+    if (Claim claim = trimmed(rest).starts_with("= ") ? Claim() : claim_around(lead, rest))
+      return claim;
   }
   return std::nullopt;
 }
@@ -127,7 +145,8 @@ Claim claim_in_comment(std::string_view before, std::string_view after) {
   if (comment == npos) return std::nullopt;
   rest.remove_prefix(comment);
   const std::string lead = folded(eat_while(rest, [](char c) { return !is_digit(c); }));
-  const bool says_answer = lead.empty() || role_of(lead) == Role::answer || contains_any(lead, {"expect", "should", "return", "print", "output"});
+  const bool says_answer = lead.empty() || role_of(lead) == Role::answer ||
+                           contains_any(lead, {"expect", "should", "return", "print", "output"});
   if (!says_answer || rest.empty()) return std::nullopt;
   if (rest.data()[-1] == '-') rest = {rest.data() - 1, rest.size() + 1};
   return eat_claim(rest);
@@ -135,7 +154,8 @@ Claim claim_in_comment(std::string_view before, std::string_view after) {
 
 }  // namespace
 
-std::size_t read_assertion(std::string_view text, std::size_t begin, std::size_t end, std::size_t line, const Rows& rows) {
+std::size_t read_assertion(std::string_view text, std::size_t begin, std::size_t end,
+                           std::size_t line, const Rows& rows) {
   std::string_view after = text.substr(end);
   eat(after, " ");
   if (!after.starts_with('(')) return end;
@@ -150,21 +170,25 @@ std::size_t read_assertion(std::string_view text, std::size_t begin, std::size_t
   after = after.substr(0, after.find_first_not_of("0123456789", context));
   const bool asserted = asserts(statement(before));
   if (!arguments.closed) {
-    if (asserted || arguments.literals() > 0) rows.refuse(line, "the call is cut off, or its arguments cannot be read");
+    if (asserted || arguments.literals() > 0)
+      rows.refuse(line, "the call is cut off, or its arguments cannot be read");
     return resume;
   }
 
   Claim claim = claim_around(before, after);
   // Without a number in sight, this is a definition, or the loop of a table-driven test.
-  if (arguments.literals() == 0 && (!claim || claim->cause() == not_an_equality.cause)) return resume;
+  if (arguments.literals() == 0 && (!claim || claim->cause() == not_an_equality.cause))
+    return resume;
   const bool assigned = !before.ends_with("==") && chop(before, "=");
   if (!claim && assigned) claim = claim_on_variable(before, after);
   if (!claim) claim = claim_in_comment(before, after);
-  if (!claim && (asserted || assigned || trimmed(after).starts_with("=="))) claim = Refusal{"it is cut off, or is not a number"};
+  if (!claim && (asserted || assigned || trimmed(after).starts_with("==")))
+    claim = Refusal{"it is cut off, or is not a number"};
   if (arguments.items.size() == 4) {
     arguments.add_to(rows, line, claim);
   } else {
-    rows.refuse(line, "the call has " + counted(arguments.items.size(), "argument", "arguments") + ", not the 4 numbers sx, sy, tx and ty");
+    rows.refuse(line, "the call has " + counted(arguments.items.size(), "argument", "arguments") +
+                          ", not the 4 numbers sx, sy, tx and ty");
   }
   return resume;
 }

@@ -6,6 +6,7 @@
 namespace minmoves {
 
 // Reads the call whose name is text[begin, end). Returns where to go on.
-std::size_t read_assertion(std::string_view text, std::size_t begin, std::size_t end, std::size_t line, const Rows& rows);
+std::size_t read_assertion(std::string_view text, std::size_t begin, std::size_t end,
+                           std::size_t line, const Rows& rows);
 
 }  // namespace minmoves

@@ -27,7 +27,8 @@ class Block {
     const char* const end = text_.data() + text_.size();
     const char* const whole_lines = text_.data() + (text_.rfind('\n') + 1);
     for (const char* at = text_.data(); at != end;) {
-      const Scanned plain = kernel_->scan(at, whole_lines, layout, &queries_[0].start.x, queries_.size());
+      const Scanned plain =
+          kernel_->scan(at, whole_lines, layout, &queries_[0].start.x, queries_.size());
       if (plain.rows > 0) {
         const std::span queries(queries_.data(), plain.rows);
         const std::span answers(answers_.data(), plain.rows);
@@ -47,7 +48,8 @@ class Block {
     for (const Run& run : runs_) {
       if (run.rows > 0 && table.plain_layout()) {
         table.skip(run.rows);
-        bulk.write(std::string_view(lines_).substr(done.lines_end, run.lines_end - done.lines_end), run.rows);
+        bulk.write(std::string_view(lines_).substr(done.lines_end, run.lines_end - done.lines_end),
+                   run.rows);
       } else {
         for (std::string_view text(done.end, run.end); !text.empty(); eat(text, "\n")) {
           table.add_line(eat_while(text, [](char c) { return c != '\n'; }));
@@ -130,7 +132,8 @@ class Pipeline {
 
   void deliver() {
     for (Slot* slot; (slot = &slots_[delivered_ % slots_.size()])->done; ++delivered_) {
-      if (!error_) error_ = slot->error ? slot->error : caught([&] { slot->block.deliver(table_, bulk_); });
+      if (!error_)
+        error_ = slot->error ? slot->error : caught([&] { slot->block.deliver(table_, bulk_); });
       slot->done = false;
     }
     if (error_) input_.cancel();

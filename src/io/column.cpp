@@ -26,12 +26,16 @@ void Column::flush() {
 void Column::end_run(bool is_group) {
   const bool whole = run_ == 4 || run_ == 5;
   if (is_group && !whole) {
-    rows_.refuse(run_line_, fmt::format("a group between blank lines holds 4 numbers, or 5 with the answer, but this one has {}", run_));
+    rows_.refuse(run_line_, fmt::format("a group between blank lines holds 4 numbers, or 5 with "
+                                        "the answer, but this one has {}",
+                                        run_));
   } else if (held_.size() == 4 && run_ == 4) {
     flush();
   } else if (!held_.empty() && !(whole && (is_group || after_blank_))) {
-    rows_.refuse(held_line_, fmt::format("{} left over: without blank lines between the cases, one number to a line is read in {}",
-                                         counted(held_.size(), "number is", "numbers are"), rows_.want == Want::claims ? "fives" : "fours"));
+    rows_.refuse(held_line_, fmt::format("{} left over: without blank lines between the cases, one "
+                                         "number to a line is read in {}",
+                                         counted(held_.size(), "number is", "numbers are"),
+                                         rows_.want == Want::claims ? "fives" : "fours"));
   }
   held_.clear();
   run_ = 0;

@@ -16,7 +16,9 @@ class Evaluator {
     const auto value = sum(0);
     if (!value && !refusal_) return text_ = start, std::nullopt;
     for (const std::string_view other : {"^", "/", "%", ">>", "&", "|"}) {
-      if (!refusal_ && eat_operator(other)) refusal_ = other == "^" ? "^ means XOR in source code; write 2**29 or 1 << 29" : "only +, -, *, ** and << are read";
+      if (!refusal_ && eat_operator(other))
+        refusal_ = other == "^" ? "^ means XOR in source code; write 2**29 or 1 << 29"
+                                : "only +, -, *, ** and << are read";
     }
     if (refusal_) return Refusal{*refusal_};
     return *value;
@@ -39,10 +41,14 @@ class Evaluator {
     return std::nullopt;
   }
 
-  std::optional<Number> scaled(const std::optional<Number>& factor, const std::optional<Number>& base, const std::optional<Number>& exponent) {
-    if (!factor || !base || !exponent || *factor < 0 || *base < 0 || *exponent < 0) return refuse("the expression cannot be read");
+  std::optional<Number> scaled(const std::optional<Number>& factor,
+                               const std::optional<Number>& base,
+                               const std::optional<Number>& exponent) {
+    if (!factor || !base || !exponent || *factor < 0 || *base < 0 || *exponent < 0)
+      return refuse("the expression cannot be read");
     const auto value = times_power(*factor, *base, *exponent);
-    return value ? value : refuse("a value is too large: the limit is " + std::string(number_limit));
+    return value ? value
+                 : refuse("a value is too large: the limit is " + std::string(number_limit));
   }
 
   std::optional<Number> literal() {
@@ -56,8 +62,10 @@ class Evaluator {
       if (digits.ends_with(type)) digits.resize(digits.size() - type.size());
     }
     digits.erase(digits.find_last_not_of("uUlL_") + 1);
-    if (Number hex; digits.starts_with("0x") && digits.size() < 40 && hex.set_str(digits, 0) == 0) return hex;
-    if (digits.size() > 1 && digits[0] == '0' && is_digit(digits[1])) return refuse(excerpt(digits) + " is octal in some languages");
+    if (Number hex; digits.starts_with("0x") && digits.size() < 40 && hex.set_str(digits, 0) == 0)
+      return hex;
+    if (digits.size() > 1 && digits[0] == '0' && is_digit(digits[1]))
+      return refuse(excerpt(digits) + " is octal in some languages");
     auto number = parse_number(digits);
     return number ? std::optional(*number) : refuse(number.cause());
   }
@@ -92,7 +100,8 @@ class Evaluator {
       const auto term = product(depth);
       if (!term) return refuse("the expression cannot be read");
       *value += plus ? *term : Number(-*term);
-      if (shift || eat_operator("<<")) return refuse("languages disagree on << beside + or -; add parentheses");
+      if (shift || eat_operator("<<"))
+        return refuse("languages disagree on << beside + or -; add parentheses");
     }
     return value;
   }
@@ -111,7 +120,9 @@ class GroupReader {
   }
 
  private:
-  static bool opens(std::string_view text) { return !text.empty() && contains("([{", text.substr(0, 1)); }
+  static bool opens(std::string_view text) {
+    return !text.empty() && contains("([{", text.substr(0, 1));
+  }
   static bool ends_item(char c) { return contains(",()[]{}\n", {&c, 1}); }
 
   void skip_space_and_comments() {
@@ -129,7 +140,8 @@ class GroupReader {
     const char first = text_[0];
     if (first == '"' || first == '\'' || first == '`') {
       std::size_t end = 1;
-      for (; end < std::min<std::size_t>(text_.size(), 500) && text_[end] != first; ++end) end += text_[end] == '\\' ? 1 : 0;
+      for (; end < std::min<std::size_t>(text_.size(), 500) && text_[end] != first; ++end)
+        end += text_[end] == '\\' ? 1 : 0;
       const std::string_view name = text_.substr(0, end + 1);
       text_.remove_prefix(name.size());
       return name;
@@ -141,7 +153,9 @@ class GroupReader {
     return {begin, text_.data()};
   }
 
-  void add(Role role, Result<Number> value, bool literal) { group_.items.push_back({role, std::move(value), literal, text_.data()}); }
+  void add(Role role, Result<Number> value, bool literal) {
+    group_.items.push_back({role, std::move(value), literal, text_.data()});
+  }
 
   // Reads one item, or a label, whose role it leaves in `role`.
   bool item(Role& role, int depth) {
@@ -155,14 +169,16 @@ class GroupReader {
     }
     const std::string_view name = eat_name();
     if (is_solver_name(name.substr(name.find_last_of(".:") + 1))) return false;
-    if (opens(text_) && (name.empty() || text_[0] != '[' || name.ends_with('!') || text_.starts_with("[]"))) {
+    if (opens(text_) &&
+        (name.empty() || text_[0] != '[' || name.ends_with('!') || text_.starts_with("[]"))) {
       const std::size_t before = group_.items.size();
-      const bool call = text_[0] == '(' && !name.empty() && name[0] >= 'a' && role_of(name) == Role::other;
+      const bool call =
+          text_[0] == '(' && !name.empty() && name[0] >= 'a' && role_of(name) == Role::other;
       if (!brackets(own, depth + 1)) return false;
       group_.has_call = group_.has_call || (call && group_.items.size() > before + 1);
       if (depth == 0 && group_.items.size() > before) group_.wraps = before == 0;
-      if (group_.items.size() == before) role = own;  // as after the [] of []int{…}
-      return true;
+      if (group_.items.size() == before) role = own;          // as after the [] of []int{…}
+      return group_.items.size() == before || !opens(text_);  // values stand apart
     }
     eat_while(text_, is_gap);
     if (!name.empty() && !text_.starts_with("==") && (eat(text_, ":") || eat(text_, "="))) {
@@ -189,7 +205,8 @@ class GroupReader {
       if (text_.empty() || budget_ <= 0 || depth > 4) return false;
       if (eat(text_, ")") || eat(text_, "]") || eat(text_, "}")) break;
       const std::size_t before = group_.items.size();
-      if (!eat(text_, ",") && !item(role, depth)) return false;
+      const bool link = eat(text_, ",") || eat(text_, ":") || eat(text_, "=>") || eat(text_, "->");
+      if (!link && !item(role, depth)) return false;
       if (depth == 0 && before > 0 && group_.items.size() > before) group_.wraps = false;
     }
     // Four values in brackets of their own are the query, wherever the answer stands.
@@ -209,18 +226,23 @@ class GroupReader {
 
 }  // namespace
 
-std::optional<Result<Number>> eat_expression(std::string_view& text) { return Evaluator(text).whole(); }
+std::optional<Result<Number>> eat_expression(std::string_view& text) {
+  return Evaluator(text).whole();
+}
 
 std::optional<Result<Number>> eat_claim(std::string_view& text) {
   for (int matchers = 0; matchers < 4; ++matchers) {
     eat_while(text, is_space);
     if (auto value = eat_expression(text)) return value;
     std::string_view rest = text;
-    const std::string_view name = eat_while(rest, [](char c) { return is_word(c) || c == '.' || c == ':'; });
+    const std::string_view name =
+        eat_while(rest, [](char c) { return is_word(c) || c == '.' || c == ':'; });
     const std::string last = folded(name.substr(name.find_last_of(".:") + 1));
     if (is_one_of(last, {"true", "false"})) return parse_claim(name);
     eat_while(rest, is_gap);
-    const bool matcher = is_one_of(last, {"equalto", "is", "eq", "equal", "equals", "some", "ok", "valueof", "int", "optional"}) && eat(rest, "(");
+    const bool matcher = is_one_of(last, {"equalto", "is", "eq", "equal", "equals", "some", "ok",
+                                          "valueof", "int", "optional"}) &&
+                         eat(rest, "(");
     if (!matcher && !(role_of(name) == Role::answer && eat(rest, "="))) break;
     text = rest;
   }
@@ -228,11 +250,13 @@ std::optional<Result<Number>> eat_claim(std::string_view& text) {
 }
 
 bool is_solver_name(std::string_view name) {
-  return name.size() < 20 && is_one_of(folded(name), {"minmoves", "candidate", "reachingpoints"}) && is_letter(name[0]);
+  return name.size() < 20 && is_one_of(folded(name), {"minmoves", "candidate", "reachingpoints"}) &&
+         is_letter(name[0]);
 }
 
 std::size_t Group::literals() const {
-  return static_cast<std::size_t>(std::count_if(items.begin(), items.end(), [](const Item& item) { return item.literal; }));
+  return static_cast<std::size_t>(
+      std::count_if(items.begin(), items.end(), [](const Item& item) { return item.literal; }));
 }
 
 void Group::add_to(const Rows& rows, std::size_t line, std::optional<Result<Number>> claim) const {
@@ -251,7 +275,8 @@ void Group::add_to(const Rows& rows, std::size_t line, std::optional<Result<Numb
     if (!places[i]->value) return rows.refuse(line, name + ": " + places[i]->value.cause());
     if (*places[i]->value < 0) return rows.refuse(line, name + " is negative");
   }
-  rows.add(line, {{*places[0]->value, *places[1]->value}, {*places[2]->value, *places[3]->value}}, claim);
+  rows.add(line, {{*places[0]->value, *places[1]->value}, {*places[2]->value, *places[3]->value}},
+           claim);
 }
 
 Group eat_group(std::string_view& text) { return GroupReader(text).read(); }

@@ -27,24 +27,29 @@ constexpr auto plain_lines = [] {
   for (std::size_t moves = 0; moves + 1 < lines.size(); ++moves) {
     const auto tens = static_cast<char>('0' + moves / 10);
     const auto ones = static_cast<char>('0' + moves % 10);
-    lines[moves + 1] = moves < 10 ? std::array<char, 4>{ones, '\n', 0, 2} : std::array<char, 4>{tens, ones, '\n', 3};
+    lines[moves + 1] = moves < 10 ? std::array<char, 4>{ones, '\n', 0, 2}
+                                  : std::array<char, 4>{tens, ones, '\n', 3};
   }
   return lines;
 }();
 
 }  // namespace
 
-std::string_view heading(Format format) { return format == Format::csv ? "sx,sy,tx,ty,moves\n" : ""; }
+std::string_view heading(Format format) {
+  return format == Format::csv ? "sx,sy,tx,ty,moves\n" : "";
+}
 
 std::string json_number(const Number& value) {
   return mpz_sizeinbase(value.get_mpz_t(), 2) <= 53 ? decimal(value) : '"' + decimal(value) + '"';
 }
 
 std::string json_members(const Query<Number>& q) {
-  return coordinates_in_json(json_number(q.start.x), json_number(q.start.y), json_number(q.target.x), json_number(q.target.y));
+  return coordinates_in_json(json_number(q.start.x), json_number(q.start.y),
+                             json_number(q.target.x), json_number(q.target.y));
 }
 
-std::string json_members(const Query<Number>& query, const std::optional<std::vector<Move>>& route) {
+std::string json_members(const Query<Number>& query,
+                         const std::optional<std::vector<Move>>& route) {
   return json_members(query) + route_in_json(route);
 }
 
@@ -53,7 +58,8 @@ std::string answer_line(Format format, const Query<Number>& q) {
   const auto moves = min_moves(q.start, q.target);
   std::string answer = moves ? std::to_string(*moves) + '\n' : "-1\n";
   if (format == Format::plain) return answer;
-  return fmt::format("{},{},{},{},{}", decimal(q.start.x), decimal(q.start.y), decimal(q.target.x), decimal(q.target.y), answer);
+  return fmt::format("{},{},{},{},{}", decimal(q.start.x), decimal(q.start.y), decimal(q.target.x),
+                     decimal(q.target.y), answer);
 }
 
 std::string error_line(Format format, std::string_view message) {
@@ -61,7 +67,8 @@ std::string error_line(Format format, std::string_view message) {
   return format == Format::csv ? ",,,,error\n" : "error\n";
 }
 
-void append_answers(std::string& text, Format format, std::span<const Query<std::uint32_t>> queries, std::span<const std::int32_t> answers) {
+void append_answers(std::string& text, Format format, std::span<const Query<std::uint32_t>> queries,
+                    std::span<const std::int32_t> answers) {
   if (format == Format::jsonl) {
     for (std::size_t i = 0; i < queries.size(); ++i) {
       const auto [start, target] = queries[i];

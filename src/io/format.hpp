@@ -28,6 +28,7 @@ std::string answer_line(Format format, const Query<Number>& query);
 std::string error_line(Format format, std::string_view message);
 
 // The same lines as answer_line's, for queries that are answered already.
-void append_answers(std::string& text, Format format, std::span<const Query<std::uint32_t>> queries, std::span<const std::int32_t> answers);
+void append_answers(std::string& text, Format format, std::span<const Query<std::uint32_t>> queries,
+                    std::span<const std::int32_t> answers);
 
 }  // namespace minmoves

@@ -29,9 +29,12 @@ void Cells::add_line(std::string_view line) {
       }
       continue;
     }
-    const auto separates = [&](char c) { return separator_ == ' ' ? is_space(c) : c == separator_; };
+    const auto separates = [&](char c) {
+      return separator_ == ' ' ? is_space(c) : c == separator_;
+    };
     if (cell.empty()) {
-      eat_while(line, [&](char c) { return is_space(c) && (separator_ == ' ' || c != separator_); });
+      eat_while(line,
+                [&](char c) { return is_space(c) && (separator_ == ' ' || c != separator_); });
       in_quotes_ = eat(line, "\"");
       if (in_quotes_) continue;
     }
@@ -53,7 +56,9 @@ std::vector<std::string_view> Cells::texts() const {
 std::optional<std::string> Header::fault() const {
   for (std::size_t i = 0; i < coordinate_names.size(); ++i) {
     const auto count = columns_for(roles, static_cast<Role>(i));
-    if (count != 1) return fmt::format("the header has {} column for {}", count == 0 ? "no" : "more than one", coordinate_names[i]);
+    if (count != 1)
+      return fmt::format("the header has {} column for {}", count == 0 ? "no" : "more than one",
+                         coordinate_names[i]);
   }
   return std::nullopt;
 }
@@ -62,7 +67,8 @@ void Header::read_row(std::size_t line, const Cells& cells, const Rows& rows) co
   const std::vector<std::string_view> texts = cells.texts();
   const bool ends_in_words = separator == ' ' && roles.back() == Role::other;
   if (texts.size() > roles.size() && !ends_in_words) {
-    return rows.refuse(line, fmt::format("the row has {} cells, but the header has {}", texts.size(), roles.size()));
+    return rows.refuse(line, fmt::format("the row has {} cells, but the header has {}",
+                                         texts.size(), roles.size()));
   }
   const bool in_columns = std::find(roles.begin(), roles.end(), Role::sx) != roles.end();
   std::vector<Field> fields;
@@ -89,10 +95,13 @@ std::optional<Header> find_header(std::string_view line) {
       // A unit or a remark may follow the name, as in "sx (start)".
       const Role role = role_of(text.substr(0, text.find_first_of("([")));
       header.roles.push_back(role);
-      values = values || text == "=" || (separator == ' ' && role != Role::other && text.ends_with(':'));
+      values = values || text == "=" ||
+               (separator == ' ' && role != Role::other && contains_any(text, {":", ",", "$"}));
     }
-    const auto named = std::count_if(header.roles.begin(), header.roles.end(), [](Role role) { return role != Role::other; });
-    const auto coordinates = std::count_if(header.roles.begin(), header.roles.end(), [](Role role) { return role < Role::answer; });
+    const auto named = std::count_if(header.roles.begin(), header.roles.end(),
+                                     [](Role role) { return role != Role::other; });
+    const auto coordinates = std::count_if(header.roles.begin(), header.roles.end(),
+                                           [](Role role) { return role < Role::answer; });
     if (named > most && !values && (coordinates >= 3 || !header.fault())) {
       most = named;
       best = std::move(header);

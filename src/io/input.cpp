@@ -16,17 +16,20 @@ namespace {
 constexpr std::size_t block_bytes = 256 << 10;
 
 FileError system_fault() {
-  return {0, errno == EISDIR ? "this is a folder, not a file" : fmt::format("cannot be read: {}", std::strerror(errno))};
+  return {0, errno == EISDIR ? "this is a folder, not a file"
+                             : fmt::format("cannot be read: {}", std::strerror(errno))};
 }
 
 }  // namespace
 
 std::string located(std::string_view file, std::size_t line, std::string_view text) {
-  return line == 0 ? fmt::format("{}: {}", printable(file), text) : fmt::format("{}:{}: {}", printable(file), line, text);
+  return line == 0 ? fmt::format("{}: {}", printable(file), text)
+                   : fmt::format("{}:{}: {}", printable(file), line, text);
 }
 
 Input::Input(const std::string& path)
-    : file_(path == "-" ? fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 3) : open(path.c_str(), O_RDONLY | O_CLOEXEC)) {
+    : file_(path == "-" ? fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 3)
+                        : open(path.c_str(), O_RDONLY | O_CLOEXEC)) {
   throw_if_interrupted();
   if (file_.get() < 0) throw system_fault();
   detect_encoding();
@@ -39,7 +42,9 @@ void Input::detect_encoding() {
   }
   const std::string_view head = unread();
   // Without a byte order mark, UTF-16 shows in the zero half of each ASCII character.
-  const auto zeros_at = [&](std::size_t i) { return head.size() >= 4 && head[i] == 0 && head[i + 2] == 0 && head[1 - i] != 0; };
+  const auto zeros_at = [&](std::size_t i) {
+    return head.size() >= 4 && head[i] == 0 && head[i + 2] == 0 && head[1 - i] != 0;
+  };
   const bool big = head.starts_with("\xFE\xFF") || zeros_at(0);
   const bool little = head.starts_with("\xFF\xFE") || zeros_at(1);
   if (big || little) {
@@ -53,7 +58,8 @@ void Input::detect_encoding() {
   }
   if (unread().starts_with("\xEF\xBB\xBF")) begin_ += 3;
   if (contains(unread().substr(0, 4096), "\0"sv)) throw BinaryFile();
-  cr_ends_lines_ = !contains(unread(), "\n") && contains(unread().substr(0, unread().size() - 1), "\r");
+  cr_ends_lines_ =
+      !contains(unread(), "\n") && contains(unread().substr(0, unread().size() - 1), "\r");
   if (cr_ends_lines_) std::replace(&buffer_[begin_], &buffer_[end_], '\r', '\n');
 }
 
@@ -75,12 +81,14 @@ std::size_t Input::read_decoded(char* to, std::size_t size) {
     char* from = undecoded_.data();
     std::size_t left = undecoded_.size();
     std::size_t room = size;
-    const bool broken = iconv(decoder_.get(), &from, &left, &to, &room) == SIZE_MAX && errno == EILSEQ;
+    const bool broken =
+        iconv(decoder_.get(), &from, &left, &to, &room) == SIZE_MAX && errno == EILSEQ;
     undecoded_.erase(0, undecoded_.size() - left);
     if (room < size) return size - room;
     const std::size_t count = broken ? 0 : read_raw(to, size);
     if (count == 0 && undecoded_.empty()) return 0;
-    if (count == 0) throw FileError(0, "it starts as UTF-16, but is cut off or is not valid UTF-16");
+    if (count == 0)
+      throw FileError(0, "it starts as UTF-16, but is cut off or is not valid UTF-16");
     undecoded_.append(to, count);
   }
 }
@@ -133,7 +141,8 @@ std::string_view Input::peek(std::size_t size) {
 
 std::string_view Input::rest() {
   const std::string_view text = peek(max_whole_file_bytes + 1);
-  if (text.size() > max_whole_file_bytes) throw FileError(0, "it is larger than 64 MiB, the limit for source code and prose");
+  if (text.size() > max_whole_file_bytes)
+    throw FileError(0, "it is larger than 64 MiB, the limit for source code and prose");
   begin_ = end_;
   return text;
 }

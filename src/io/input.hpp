@@ -52,7 +52,9 @@ class Input {
   std::string_view rest();
 
   // The next byte, or -1 at the end.
-  int byte() { return begin_ < end_ || fill() ? static_cast<unsigned char>(buffer_[begin_++]) : -1; }
+  int byte() {
+    return begin_ < end_ || fill() ? static_cast<unsigned char>(buffer_[begin_++]) : -1;
+  }
 
   // As many whole lines as are at hand, moved into `storage` with `margin` bytes to spare on both
   // sides. Empty at the end. Only the last line, or one cut off, lacks its LF.

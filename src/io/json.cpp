@@ -16,15 +16,21 @@ struct Node {
   std::string text;
   std::vector<Node> children;
 
-  bool is_one_value() const { return kind == scalar && !text.empty() && split_fields(text).size() < 2; }
+  bool is_one_value() const {
+    return kind == scalar && !text.empty() && split_fields(text).size() < 2;
+  }
 
   bool is_query() const {
     if (kind == object) {
-      return std::any_of(children.begin(), children.end(), [](const Node& child) { return child.role != Role::answer && child.role != Role::other; });
+      return std::any_of(children.begin(), children.end(), [](const Node& child) {
+        return child.role != Role::answer && child.role != Role::other;
+      });
     }
     if (children.empty()) return kind == scalar && role == Role::unlabelled;
-    const bool pairs = children.size() <= 3 && children[0].kind == array && children[0].children.size() == 2 && children[0].children[0].kind == scalar;
-    return pairs || children[0].is_one_value() || (children.size() == 2 && children[1].is_one_value());
+    const bool pairs = children.size() <= 3 && children[0].kind == array &&
+                       children[0].children.size() == 2 && children[0].children[0].kind == scalar;
+    return pairs || children[0].is_one_value() ||
+           (children.size() == 2 && children[1].is_one_value());
   }
 
   std::vector<Field> fields() const {
@@ -43,7 +49,8 @@ struct Node {
 
 // Returns whether the node holds any row.
 bool read_node(const Node& node, const Rows& rows) {
-  const bool is_data = node.role == Role::unlabelled || node.kind == Node::object || node.children.size() == 4 || node.children.size() == 5;
+  const bool is_data = node.role == Role::unlabelled || node.kind == Node::object ||
+                       node.children.size() == 4 || node.children.size() == 5;
   if (node.is_query() && is_data) {
     rows.add(node.line, node.fields());
     return true;
@@ -89,8 +96,10 @@ class Builder final : public nlohmann::json::json_sax_t {
     return true;
   }
 
-  bool parse_error(std::size_t, const std::string&, const nlohmann::json::exception& error) override {
-    if (error.id == 406) throw FileError(line_, "a JSON number beyond 10^308 must be written in quotes");
+  bool parse_error(std::size_t, const std::string&,
+                   const nlohmann::json::exception& error) override {
+    if (error.id == 406)
+      throw FileError(line_, "a JSON number beyond 10^308 must be written in quotes");
     std::string_view cause = error.what();
     cause = cause.substr(0, cause.find("; last read"));
     if (contains(cause, " - ")) cause.remove_prefix(cause.find(" - ") + 3);
@@ -100,12 +109,15 @@ class Builder final : public nlohmann::json::json_sax_t {
   // Gives out what is left of the value that was parsed.
   void finish() const {
     if (!root_ || (root_->kind == Node::array && root_->children.empty())) return;
-    if (!read_node(*root_, rows_)) rows_.refuse(root_->line, "this JSON holds no query: it needs sx, sy, tx and ty, or an input");
+    if (!read_node(*root_, rows_))
+      rows_.refuse(root_->line,
+                   "this JSON holds no query: it needs sx, sy, tx and ty, or an input");
   }
 
  private:
   bool open(Node::Kind kind) {
-    if (kind != Node::scalar && open_.size() >= max_json_depth) throw FileError(line_, "the JSON is nested deeper than the limit of 64 levels");
+    if (kind != Node::scalar && open_.size() >= max_json_depth)
+      throw FileError(line_, "the JSON is nested deeper than the limit of 64 levels");
     open_.push_back({kind, line_, std::exchange(role_, Role::unlabelled), {}, {}});
     return true;
   }
@@ -125,7 +137,8 @@ class Builder final : public nlohmann::json::json_sax_t {
     }
     Node& parent = open_.back();
     parent.children.push_back(std::move(node));
-    if (parent.children.size() > max_fields && parent.children[0].kind == Node::scalar && parent.is_query()) {
+    if (parent.children.size() > max_fields && parent.children[0].kind == Node::scalar &&
+        parent.is_query()) {
       throw FileError(parent.line, "this is too long to be a query, which has 4 numbers");
     }
     if (open_.size() > 1 || parent.kind != Node::array) return true;
@@ -170,15 +183,19 @@ struct Bytes {
 bool is_json_line(std::string_view line) {
   if (!line.starts_with('{') && !line.starts_with('[')) return false;
   const std::string_view rest = trimmed(line.substr(1));
-  return contains(line, "\"") || rest.starts_with('[') || rest.starts_with('{') || rest.empty() || rest == "}" || rest == "]";
+  return contains(line, "\"") || rest.starts_with('[') || rest.starts_with('{') || rest.empty() ||
+         rest == "}" || rest == "]";
 }
 
 bool opens_json_document(std::string_view line) {
   if (!line.starts_with('{') && !line.starts_with('[')) return false;
   const auto count = [&](char c) { return std::count(line.begin(), line.end(), c); };
   const bool unclosed = count('[') + count('{') > count(']') + count('}');
-  if (line.starts_with('{')) return unclosed && (contains("[{,", line.substr(line.size() - 1)) || line.size() > max_line_bytes);
-  return unclosed ? is_json_line(line) || line.ends_with(',') : is_json_line(line) && line.size() > 1000;
+  if (line.starts_with('{'))
+    return unclosed &&
+           (contains("[{,", line.substr(line.size() - 1)) || line.size() > max_line_bytes);
+  return unclosed ? is_json_line(line) || line.ends_with(',')
+                  : is_json_line(line) && line.size() > 1000;
 }
 
 void read_json_line(std::string_view line, std::size_t number, const Rows& rows) {

@@ -43,7 +43,9 @@ class OutputFolder {
  public:
   explicit OutputFolder(const std::string& path);
 
-  void write(const std::filesystem::path& name, std::string_view text) const { write_file(draft_.path() / "new" / name, text); }
+  void write(const std::filesystem::path& name, std::string_view text) const {
+    write_file(draft_.path() / "new" / name, text);
+  }
   void commit() const;
   std::string name() const { return target_.filename(); }
 

@@ -12,7 +12,8 @@ namespace fs = std::filesystem;
 
 std::optional<std::string> sibling(fs::path file, std::initializer_list<const char*> extensions) {
   for (const char* extension : extensions) {
-    if (std::error_code ignored; fs::exists(file.replace_extension(extension), ignored)) return file;
+    if (std::error_code ignored; fs::exists(file.replace_extension(extension), ignored))
+      return file;
   }
   return std::nullopt;
 }
@@ -35,7 +36,9 @@ void read_pair(const std::string& file, const std::string& answer_file, const Ro
   read_rows(queries, file, {Want::queries, [&](Row row) {
                               const auto answer = next_answer();
                               if (!row.query) return rows.take(std::move(row));
-                              if (!answer) return rows.refuse(row.line, name + " has no answer for this query");
+                              if (!answer)
+                                return rows.refuse(row.line,
+                                                   name + " has no answer for this query");
                               rows.add(row.line, std::move(*row.query), parse_claim(*answer));
                             }});
   if (next_answer()) throw FileError(0, name + " has more answers than there are queries");
@@ -73,7 +76,8 @@ void PathReader::read(const std::string& path) const {
     const bool is_answer = file.ends_with(".ans") || file.ends_with(".out");
     if (is_answer && sibling(file, {".in"}) && file != path) continue;
     try {
-      if (const auto answers = file.ends_with(".in") ? sibling(file, {".ans", ".out"}) : std::nullopt) {
+      if (const auto answers =
+              file.ends_with(".in") ? sibling(file, {".ans", ".out"}) : std::nullopt) {
         read_pair(file, *answers, rows);
       } else if (file.ends_with(".in") && file != path && want == Want::claims) {
         rows.refuse(1, "there is no .ans or .out file beside it");

@@ -16,13 +16,16 @@ class Scanner {
   void scan() {
     for (std::size_t at = 0; at < text_.size();) {
       const std::size_t next = std::max(read_at(at), at + 1);
-      line_ += static_cast<std::size_t>(std::count(text_.begin() + at, text_.begin() + std::min(next, text_.size()), '\n'));
+      line_ += static_cast<std::size_t>(
+          std::count(text_.begin() + at, text_.begin() + std::min(next, text_.size()), '\n'));
       at = next;
     }
   }
 
  private:
-  std::size_t offset(std::string_view rest) const { return static_cast<std::size_t>(rest.data() - text_.data()); }
+  std::size_t offset(std::string_view rest) const {
+    return static_cast<std::size_t>(rest.data() - text_.data());
+  }
 
   // Each reader returns where to go on.
   std::size_t read_at(std::size_t at) {
@@ -31,9 +34,11 @@ class Scanner {
       if (const std::size_t next = read_table(rest); next > at) return next;
     }
     if (contains("([{", rest.substr(0, 1))) return read_row(at);
-    if ((is_letter(rest[0]) || rest.starts_with("输入")) && eat_example(rest, line_, rows_)) return offset(rest);
+    if ((is_letter(rest[0]) || rest.starts_with("输入")) && eat_example(rest, line_, rows_))
+      return offset(rest);
     const std::string_view word = eat_while(rest, is_word);
-    return is_solver_name(word) ? read_assertion(text_, at, offset(rest), line_, rows_) : offset(rest);
+    return is_solver_name(word) ? read_assertion(text_, at, offset(rest), line_, rows_)
+                                : offset(rest);
   }
 
   // A line of four or five numbers, or a header with the rows of numbers below it.
@@ -52,7 +57,10 @@ class Scanner {
       rows_.add(line_, fields);
       return offset(rest);
     }
-    const auto header = first.size() < 500 && !contains_any(first, {"(", "=", "#"}) ? find_header(first) : std::nullopt;
+    const bool may_be_header = first.size() < 500 &&
+                               contains_any(folded(first), {"sx", "start", "input"}) &&
+                               !contains_any(first, {"(", "=", "#"});
+    const auto header = may_be_header ? find_header(first) : std::nullopt;
     if (!header || header->fault()) return begin;
     Table table(rows_, line_);
     table.add_line(first);
@@ -67,7 +75,8 @@ class Scanner {
 
   // The name that stands directly before a bracket, or "=" if it opens a variable's value.
   std::string lead_of(std::size_t at) const {
-    const std::string_view before = text_.substr(at - std::min<std::size_t>(at, 60), std::min<std::size_t>(at, 60));
+    const std::string_view before =
+        text_.substr(at - std::min<std::size_t>(at, 60), std::min<std::size_t>(at, 60));
     if (trimmed(before).ends_with('=')) return "=";
     std::size_t begin = before.size();
     while (begin > 0 && is_word(before[begin - 1])) --begin;
@@ -80,11 +89,17 @@ class Scanner {
     const std::size_t literals = group.literals();
     if (literals == 0 || group.wraps || group.has_call) return at;
     // Names beside five numbers label the row.
-    if (literals >= 5) std::erase_if(group.items, [](const Group::Item& item) { return !item.literal; });
+    if (literals >= 5)
+      std::erase_if(group.items, [](const Group::Item& item) { return !item.literal; });
     const std::string lead = lead_of(at);
-    const bool labelled = std::any_of(group.items.begin(), group.items.end(), [](const Group::Item& item) { return item.role <= Role::answer; });
-    const bool calls_other = text_[at] == '(' && !lead.empty() && lead != "=" &&
-                             !contains_any(lead, {"test", "case", "check", "assert", "expect", "verify", "run", "data", "row", "arguments", "param", "tuple", "back"}) && lead != "of";
+    const bool labelled =
+        std::any_of(group.items.begin(), group.items.end(),
+                    [](const Group::Item& item) { return item.role <= Role::answer; });
+    const bool calls_other =
+        text_[at] == '(' && !lead.empty() && lead != "=" &&
+        !contains_any(lead, {"test", "case", "check", "assert", "expect", "verify", "run", "data",
+                             "row", "arguments", "param", "tuple", "back"}) &&
+        lead != "of";
     if (calls_other || (lead == "=" && !labelled)) return at;
 
     std::optional<Result<Number>> claim;
@@ -98,7 +113,8 @@ class Scanner {
     }
     const bool is_row = group.closed && literals >= 3 && (group.items.size() == 5 || claim);
     const bool beside_last = last_ && follows(last_->end, at);
-    constexpr std::string_view broken = "this row of the table is cut off, or does not hold four numbers and an answer";
+    constexpr std::string_view broken =
+        "this row of the table is cut off, or does not hold four numbers and an answer";
     if (is_row && beside_last && !last_->in_table) rows_.refuse(last_->line, std::string(broken));
     const bool in_table = is_row || (beside_last && last_->in_table);
     if (is_row) {
@@ -106,7 +122,7 @@ class Scanner {
     } else if (in_table) {
       rows_.refuse(line_, std::string(broken));
     }
-    if (in_table || (group.closed && (!last_ || last_->end <= at))) last_ = {group.closed ? offset(rest) : at + 1, line_, in_table};
+    if (in_table || group.closed) last_ = {group.closed ? offset(rest) : at + 1, line_, in_table};
     return in_table && group.closed ? offset(rest) : at;
   }
 
@@ -116,7 +132,9 @@ class Scanner {
     std::string_view between = trimmed(text_.substr(end, at - end));
     if (!eat(between, ",")) return false;
     between = trimmed(between);
-    return between.empty() || ((between.starts_with("//") || between.starts_with('#')) && !contains(between, "\n") && contains(text_.substr(offset(between), at - offset(between)), "\n"));
+    return between.empty() ||
+           ((between.starts_with("//") || between.starts_with('#')) && !contains(between, "\n") &&
+            contains(text_.substr(offset(between), at - offset(between)), "\n"));
   }
 
   // The last group with a number in it. Beside a row, it is a row too, however broken.

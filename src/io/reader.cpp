@@ -11,26 +11,33 @@ namespace {
 bool starts_with_example(std::string_view line) {
   const std::string words = folded(line.substr(0, 20));
   if (words.starts_with("example")) return words.size() <= 9 && contains(line, ":");
-  return contains(line.substr(0, 20), "输入") || (words.starts_with("input") && contains(line, ":"));
+  return contains(line.substr(0, 20), "输入") ||
+         (words.starts_with("input") && contains(line, ":"));
 }
 
 // Whether to search the text for claims, and not to demand that every line is a row.
 bool is_prose(Input& input, std::string_view name) {
   const std::string extension = folded(name.substr(std::min(name.rfind('.'), name.size())));
   if (is_one_of(extension, {"csv", "tsv", "json", "jsonl", "ndjson", "in"})) return false;
-  if (is_one_of(extension, {"c", "cc", "cpp", "cs", "go", "h", "hpp", "htm", "html", "java", "js", "kt", "md", "py", "rb", "rs", "ts"})) return true;
+  if (is_one_of(extension,
+                {"c",  "cc", "cpp", "cs", "go", "h",   "hpp",  "htm", "html", "java", "js",
+                 "kt", "md", "py",  "rb", "rs", "tex", "toml", "ts",  "yaml", "yml"}))
+    return true;
   const std::string_view first = input.peek_line();
   if (starts_with_example(first)) return true;
   if (looks_like_row(first) || opens_json_document(first)) return false;
   const std::string_view sample = input.peek(1 << 16).substr(0, 1 << 16);
-  if (contains_any(sample, {"minMoves(", "min_moves(", "candidate(", "Input:", "input:", "输入"})) return true;
+  if (contains_any(sample, {"minMoves(", "min_moves(", "candidate(", "Input:", "input:", "输入"}))
+    return true;
   const std::vector<std::string_view> lines = split(sample, '\n');
-  return std::none_of(lines.begin(), lines.end(), [](std::string_view line) { return looks_like_row(trimmed(line)); });
+  return std::none_of(lines.begin(), lines.end(),
+                      [](std::string_view line) { return looks_like_row(trimmed(line)); });
 }
 
 }  // namespace
 
-void read_rows(Input& input, std::string_view name, const Rows& rows, const ReadPlainRows& read_plain) {
+void read_rows(Input& input, std::string_view name, const Rows& rows,
+               const ReadPlainRows& read_plain) {
   if (rows.want == Want::claims ? is_prose(input, name) : starts_with_example(input.peek_line())) {
     return read_prose(input.rest(), rows);
   }

@@ -10,6 +10,7 @@ namespace minmoves {
 using ReadPlainRows = std::function<void(Input&, Table&)>;
 
 // Reads all of `input`. The name's extension is a hint. Throws FileError.
-void read_rows(Input& input, std::string_view name, const Rows& rows, const ReadPlainRows& read_plain = {});
+void read_rows(Input& input, std::string_view name, const Rows& rows,
+               const ReadPlainRows& read_plain = {});
 
 }  // namespace minmoves

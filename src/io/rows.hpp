@@ -23,7 +23,9 @@ struct Rows {
 
   void add(std::size_t line, std::span<const Field> fields) const;
   void add(std::size_t line, Query<Number> query, const std::optional<Result<Number>>& claim) const;
-  void refuse(std::size_t line, std::string cause) const { take({line, Refusal{std::move(cause)}, {}}); }
+  void refuse(std::size_t line, std::string cause) const {
+    take({line, Refusal{std::move(cause)}, {}});
+  }
 };
 
 }  // namespace minmoves

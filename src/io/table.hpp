@@ -10,7 +10,8 @@ namespace minmoves {
 // Every function may throw FileError.
 class Table {
  public:
-  explicit Table(const Rows& rows, std::size_t first_line = 1) : rows_(rows), line_(first_line - 1) {}
+  explicit Table(const Rows& rows, std::size_t first_line = 1)
+      : rows_(rows), line_(first_line - 1) {}
 
   void add_line(std::string_view line);
   void finish();
@@ -42,7 +43,7 @@ class Table {
   std::vector<Line> preamble_;  // titles if a header follows, else a count or bad rows
   std::optional<Header> header_;
   std::optional<Cells> cells_;  // a row whose quotes are still open
-  std::size_t cells_line_ = 0;
+  std::size_t row_line_ = 0;    // where that row starts, or the header before it
 
   std::size_t columns_ = 0;  // of the first good bare row
   char separator_ = ' ';

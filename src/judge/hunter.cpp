@@ -8,14 +8,18 @@ namespace minmoves {
 
 using namespace std::chrono_literals;
 
-std::optional<Failure> Hunter::first_failure(std::string_view phase, std::vector<Case> cases, const Deadlines& deadlines) {
+std::optional<Failure> Hunter::first_failure(std::string_view phase, std::vector<Case> cases,
+                                             const Deadlines& deadlines) {
   std::erase_if(cases, [&](const Case& query) { return passed(query); });
-  on_pass_ = [this, phase, total = cases.size(), done = std::size_t{0}]() mutable { on_progress_(phase, std::min(++done, total), total); };
+  on_pass_ = [this, phase, total = cases.size(), done = std::size_t{0}]() mutable {
+    on_progress_(phase, std::min(++done, total), total);
+  };
   on_progress_(phase, 0, cases.size());
   return search(cases, program_.driven() ? cases.size() : 32768, deadlines);
 }
 
-std::optional<Failure> Hunter::search(std::span<const Case> cases, std::size_t most_at_once, const Deadlines& deadlines) {
+std::optional<Failure> Hunter::search(std::span<const Case> cases, std::size_t most_at_once,
+                                      const Deadlines& deadlines) {
   // A whole program may answer nothing until it has read everything, so its share grows only while
   // it takes a small part of one query's time.
   std::size_t at_once = program_.driven() ? most_at_once : 1;
@@ -29,22 +33,29 @@ std::optional<Failure> Hunter::search(std::span<const Case> cases, std::size_t m
 
     if (!attempt.fault) {
       if (!answers_many_ && !program_.driven()) {
-        const Attempt twice = program_.attempt(std::array{batch[0], batch[0]}, {.hard = deadlines.hard});
+        const Attempt twice =
+            program_.attempt(std::array{batch[0], batch[0]}, {.hard = deadlines.hard});
         answers_many_ = !twice.fault || (twice.passed == 1 && twice.pinned);
       }
       const bool quick = seconds < (program_.start_seconds() + rules_.timeout) / 4;
       if (answers_many_ == true && quick) at_once = std::min(4 * at_once, most_at_once);
       continue;
     }
-    const std::span suspects = batch.subspan(attempt.passed, attempt.pinned ? 1 : std::dynamic_extent);
+    const std::span suspects =
+        batch.subspan(attempt.passed, attempt.pinned ? 1 : std::dynamic_extent);
     if (attempt.passed == 0 && suspects.size() == 1) return Failure{batch[0], *attempt.fault};
-    if (auto failure = search(suspects, suspects.size() / 16 + 1, {.hard = deadlines.hard})) return failure;
+    if (auto failure = search(suspects, suspects.size() / 16 + 1, {.hard = deadlines.hard}))
+      return failure;
 
     // No query fails alone. Memory or time that merely adds up over many calls is no fault.
     const Verdict verdict = attempt.fault->verdict;
     if (verdict != Verdict::memory_limit && (verdict != Verdict::timeout || attempt.pinned)) {
       const std::span calls = batch.first(attempt.passed + suspects.size());
-      if (auto failure = with_fewest_calls(calls, std::min(deadlines.hard, Clock::now() + 10s + std::chrono::seconds(static_cast<long>(rules_.timeout))))) return failure;
+      if (auto failure = with_fewest_calls(
+              calls, std::min(deadlines.hard,
+                              Clock::now() + 10s +
+                                  std::chrono::seconds(static_cast<long>(rules_.timeout)))))
+        return failure;
       if (verdict != Verdict::timeout) return Failure{suspects[0], *attempt.fault, {}, false};
     }
     if (!attempt.pinned) most_at_once = at_once = batch.size() / 4 + 1;
@@ -55,7 +66,8 @@ std::optional<Failure> Hunter::search(std::span<const Case> cases, std::size_t m
 
 // Drops ever shorter stretches of the calls, as long as the rest still fail. Nothing, if even all
 // of them do not fail again.
-std::optional<Failure> Hunter::with_fewest_calls(std::span<const Case> calls, Clock::time_point until) {
+std::optional<Failure> Hunter::with_fewest_calls(std::span<const Case> calls,
+                                                 Clock::time_point until) {
   std::vector<Case> kept;
   std::optional<Fault> fault;
   const auto still_fails = [&](std::vector<Case> fewer) {
@@ -70,10 +82,12 @@ std::optional<Failure> Hunter::with_fewest_calls(std::span<const Case> calls, Cl
   };
   try {
     if (!still_fails({calls.begin(), calls.end()})) return std::nullopt;
-    for (auto stretch = static_cast<std::ptrdiff_t>(std::bit_floor(kept.size())); stretch > 0; stretch /= 2) {
+    for (auto stretch = static_cast<std::ptrdiff_t>(std::bit_floor(kept.size())); stretch > 0;
+         stretch /= 2) {
       for (std::ptrdiff_t at = 0; at + 1 < std::ssize(kept);) {
         std::vector<Case> fewer = kept;
-        fewer.erase(fewer.begin() + at, fewer.begin() + std::min(at + stretch, std::ssize(fewer) - 1));
+        fewer.erase(fewer.begin() + at,
+                    fewer.begin() + std::min(at + stretch, std::ssize(fewer) - 1));
         if (fewer.size() == 1 || !still_fails(std::move(fewer))) at += stretch;
       }
     }
@@ -83,9 +97,12 @@ std::optional<Failure> Hunter::with_fewest_calls(std::span<const Case> calls, Cl
   return Failure{kept.back(), *fault, {kept.begin(), kept.end() - 1}, false};
 }
 
-void Hunter::shrink(Failure& failure, std::vector<Case> pool, bool (*wanted)(const Case&), Clock::time_point until) {
+void Hunter::shrink(Failure& failure, std::vector<Case> pool, bool (*wanted)(const Case&),
+                    Clock::time_point until) {
   const auto improves = [&](std::vector<Case>& cases) {
-    std::erase_if(cases, [&](const Case& query) { return !smaller(query, failure.query) || !wanted(query) || passed(query); });
+    std::erase_if(cases, [&](const Case& query) {
+      return !smaller(query, failure.query) || !wanted(query) || passed(query);
+    });
     std::sort(cases.begin(), cases.end(), smaller);
     auto found = first_failure("shrinking", cases, {until, until});
     if (found && found->alone) failure = *found;

@@ -16,11 +16,13 @@ class Hunter {
       : program_(program), rules_(rules), on_progress_(std::move(on_progress)) {}
 
   // The first of `cases` that fails, confirmed in a fresh process. Skips those that passed before.
-  std::optional<Failure> first_failure(std::string_view phase, std::vector<Case> cases, const Deadlines& deadlines);
+  std::optional<Failure> first_failure(std::string_view phase, std::vector<Case> cases,
+                                       const Deadlines& deadlines);
 
   // Replaces `failure` with ever smaller ones that `wanted` accepts, from `pool` and from among its
   // relatives, until none fails or the time is up.
-  void shrink(Failure& failure, std::vector<Case> pool, bool (*wanted)(const Case&), Clock::time_point until);
+  void shrink(Failure& failure, std::vector<Case> pool, bool (*wanted)(const Case&),
+              Clock::time_point until);
 
   bool passed(const Case& query) const { return passed_.contains(hash_of(query)); }
   std::size_t passes() const { return passed_.size(); }
@@ -29,7 +31,8 @@ class Hunter {
   bool one_query_a_process() const { return answers_many_ == false; }
 
  private:
-  std::optional<Failure> search(std::span<const Case> cases, std::size_t most_at_once, const Deadlines& deadlines);
+  std::optional<Failure> search(std::span<const Case> cases, std::size_t most_at_once,
+                                const Deadlines& deadlines);
   std::optional<Failure> with_fewest_calls(std::span<const Case> calls, Clock::time_point until);
 
   Program& program_;

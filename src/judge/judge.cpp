@@ -27,12 +27,17 @@ Report summed_up(Report report) {
   const Failure& failure = *report.smallest;
   report.verdict = failure.fault.verdict;
   if (!failure.earlier.empty()) {
-    report.message = fmt::format("it keeps state between calls: this query passes alone, but fails after {} in the same process:",
-                                 counted(failure.earlier.size(), "earlier call", "earlier calls"));
-    for (std::size_t i = 0; i < std::min<std::size_t>(failure.earlier.size(), 10); ++i) report.message += "\n  " + to_line(failure.earlier[i]);
+    report.message = fmt::format(
+        "it keeps state between calls: this query passes alone, but fails after {} in the same "
+        "process:",
+        counted(failure.earlier.size(), "earlier call", "earlier calls"));
+    for (std::size_t i = 0; i < std::min<std::size_t>(failure.earlier.size(), 10); ++i)
+      report.message += "\n  " + to_line(failure.earlier[i]);
     if (failure.earlier.size() > 10) report.message += "\n  …";
   } else if (!failure.alone) {
-    report.message = "it failed once, and not when tried again: it may depend on chance, on time or on uninitialised memory";
+    report.message =
+        "it failed once, and not when tried again: it may depend on chance, on time or on "
+        "uninitialised memory";
   }
   report.message = trimmed(report.message + '\n' + failure.fault.message);
   return report;
@@ -40,7 +45,8 @@ Report summed_up(Report report) {
 
 }  // namespace
 
-Judge::Judge(const Rules& rules, std::uint64_t seed, std::optional<std::vector<Case>> own_cases, OnProgress on_progress)
+Judge::Judge(const Rules& rules, std::uint64_t seed, std::optional<std::vector<Case>> own_cases,
+             OnProgress on_progress)
     : rules_(rules), on_progress_(std::move(on_progress)), own_cases_(std::move(own_cases)) {
   if (own_cases_) return;
   small_ = all_cases(small_limit);
@@ -55,7 +61,9 @@ Judge::Judge(const Rules& rules, std::uint64_t seed, std::optional<std::vector<C
 }
 
 Report Judge::operator()(const Solution& solution) const {
-  const auto without_query = [](Verdict verdict, std::string message) { return Report{verdict, 0, std::move(message), {}, {}}; };
+  const auto without_query = [](Verdict verdict, std::string message) {
+    return Report{verdict, 0, std::move(message), {}, {}};
+  };
   if (!solution.obstacle.empty()) return without_query(Verdict::not_judged, solution.obstacle);
   try {
     Report report;
@@ -68,8 +76,10 @@ Report Judge::operator()(const Solution& solution) const {
       report = without_query(fault.verdict, fault.message);
     }
     // A solution that never answered, and is not named in the message, may be blameless.
-    const bool answered = report.cases > 1 || is_one_of(name_of(report.verdict), {"accepted", "wrong-answer", "not-judged"});
-    if (answered || solution.language == nullptr || contains(report.message, solution.file + ':')) return report;
+    const bool answered = report.cases > 1 || is_one_of(name_of(report.verdict),
+                                                        {"accepted", "wrong-answer", "not-judged"});
+    if (answered || solution.language == nullptr || contains(report.message, solution.file + ':'))
+      return report;
     const auto cause = fault_of_toolchain(*solution.language);
     return cause ? without_query(Verdict::not_judged, *cause) : report;
   } catch (const std::exception& error) {
@@ -88,12 +98,15 @@ std::optional<std::string> Judge::fault_of_toolchain(const Language& language) c
     fault = thrown;
   }
   if (!fault) return std::nullopt;
-  return fmt::format("even a right {} solution fails here, so the toolchain ({}) or the limits are at fault:\n{}", language.name, language.package, fault->message);
+  return fmt::format(
+      "even a right {} solution fails here, so the toolchain ({}) or the limits are at fault:\n{}",
+      language.name, language.package, fault->message);
 }
 
 Report Judge::hunt(Hunter& hunter) const {
   const auto began = Clock::now();
-  const auto phase = [&](std::string_view name, const std::vector<Case>& cases, std::chrono::seconds until) {
+  const auto phase = [&](std::string_view name, const std::vector<Case>& cases,
+                         std::chrono::seconds until) {
     return hunter.first_failure(name, cases, {.soft = began + until});
   };
   auto small = phase("small queries", {small_.front()}, 60s);
@@ -110,28 +123,37 @@ Report Judge::hunt(Hunter& hunter) const {
     failure.proven_minimal = small && failure.alone;
     if (!small) hunter.shrink(failure, large_, allowed, std::min(Clock::now() + 10s, began + 25s));
     if (failure.alone && !starts_positive(failure.query)) {
-      report.smallest_positive = with_positive_start(hunter, std::min(Clock::now() + 10s, began + 27s));
+      report.smallest_positive =
+          with_positive_start(hunter, std::min(Clock::now() + 10s, began + 27s));
     }
     return report;
   }
 
   const auto passes = [&](const std::vector<Case>& cases) {
-    return static_cast<std::size_t>(std::count_if(cases.begin(), cases.end(), [&](const Case& query) { return hunter.passed(query); }));
+    return static_cast<std::size_t>(std::count_if(
+        cases.begin(), cases.end(), [&](const Case& query) { return hunter.passed(query); }));
   };
   Report report{Verdict::accepted, hunter.passes(), "", {}, {}};
   const bool all_small = passes(small_) == small_.size();
-  report.message = fmt::format("passed {} {} with numbers up to {}, and {} up to 10^9; this is testing, not a proof",
-                               all_small ? "all" : fmt::format("{} of the", passes(small_)), counted(small_.size(), "query", "queries"), small_limit,
-                               counted(report.cases - passes(small_), "larger one", "larger ones"));
+  report.message = fmt::format(
+      "passed {} {} with numbers up to {}, and {} up to 10^9; this is testing, not a proof",
+      all_small ? "all" : fmt::format("{} of the", passes(small_)),
+      counted(small_.size(), "query", "queries"), small_limit,
+      counted(report.cases - passes(small_), "larger one", "larger ones"));
   if (single) {
-    report.message += "\nit needs a process for each query, so it got the strongest cases and as many others as fit in 20 s";
+    report.message +=
+        "\nit needs a process for each query, so it got the strongest cases and as many others as "
+        "fit in 20 s";
   } else if (!all_small || passes(large_) < large_.size()) {
-    report.message += "\nit is too slow for every case to fit in the time, so it got the strongest and as many others as fit";
+    report.message +=
+        "\nit is too slow for every case to fit in the time, so it got the strongest and as many "
+        "others as fit";
   }
   if (passes(core_) < core_.size()) {
     report.verdict = Verdict::not_judged;
-    report.message = fmt::format("it was right on {}, but so slowly that only {} of the {} strongest cases fit in the time",
-                                 counted(report.cases, "query", "queries"), passes(core_), core_.size());
+    report.message = fmt::format(
+        "it was right on {}, but so slowly that only {} of the {} strongest cases fit in the time",
+        counted(report.cases, "query", "queries"), passes(core_), core_.size());
   }
   return report;
 }
@@ -141,7 +163,8 @@ std::optional<Failure> Judge::with_positive_start(Hunter& hunter, Clock::time_po
     for (const std::vector<Case>* cases : {&small_, &core_, &large_}) {
       std::vector<Case> positive;
       std::copy_if(cases->begin(), cases->end(), std::back_inserter(positive), starts_positive);
-      auto failure = hunter.first_failure("queries with a positive start", std::move(positive), {until, until});
+      auto failure = hunter.first_failure("queries with a positive start", std::move(positive),
+                                          {until, until});
       if (!failure) continue;
       failure->proven_minimal = cases == &small_ && failure->alone;
       if (cases != &small_) hunter.shrink(*failure, large_, starts_positive, until);
@@ -158,16 +181,27 @@ Report Judge::hunt_own_cases(Hunter& hunter) const {
   std::vector<Case> cases = *own_cases_;
   const auto failure = hunter.first_failure("your cases", cases, {.soft = until});
   if (!failure) {
-    const bool all = std::all_of(cases.begin(), cases.end(), [&](const Case& query) { return hunter.passed(query); });
+    const bool all = std::all_of(cases.begin(), cases.end(),
+                                 [&](const Case& query) { return hunter.passed(query); });
     const std::string count = counted(hunter.passes(), "case", "cases");
-    if (!all) return {Verdict::not_judged, hunter.passes(), "it passed " + count + ", but the rest did not fit in 120 s", {}, {}};
-    return {Verdict::accepted, hunter.passes(), "passed your " + count + "; nothing else was tried", {}, {}};
+    if (!all)
+      return {Verdict::not_judged,
+              hunter.passes(),
+              "it passed " + count + ", but the rest did not fit in 120 s",
+              {},
+              {}};
+    return {Verdict::accepted,
+            hunter.passes(),
+            "passed your " + count + "; nothing else was tried",
+            {},
+            {}};
   }
   Report report = rejection(hunter, *failure);
   std::erase_if(cases, [&](const Case& query) { return !smaller(query, failure->query); });
   std::sort(cases.begin(), cases.end(), smaller);
   if (!failure->alone) return report;
-  if (auto less = hunter.first_failure("your cases", cases, {.soft = Clock::now() + 10s})) report.smallest = less;
+  if (auto less = hunter.first_failure("your cases", cases, {.soft = Clock::now() + 10s}))
+    report.smallest = less;
   return report;
 }
 

@@ -8,7 +8,8 @@ namespace minmoves {
 class Judge {
  public:
   // With `own_cases`, those alone are tried.
-  Judge(const Rules& rules, std::uint64_t seed, std::optional<std::vector<Case>> own_cases, OnProgress on_progress);
+  Judge(const Rules& rules, std::uint64_t seed, std::optional<std::vector<Case>> own_cases,
+        OnProgress on_progress);
 
   // A failure of the judge itself is Verdict::not_judged.
   Report operator()(const Solution& solution) const;

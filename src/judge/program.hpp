@@ -33,8 +33,10 @@ class Program {
  public:
   Program(const Solution& solution, const Rules& rules);
 
-  // Asks one fresh process the queries, up to the first fault. Calls `on_pass` after each right answer.
-  Attempt attempt(std::span<const Case> queries, const Deadlines& deadlines = {}, const std::function<void()>& on_pass = {});
+  // Asks one fresh process the queries, up to the first fault. Calls `on_pass` after each right
+  // answer.
+  Attempt attempt(std::span<const Case> queries, const Deadlines& deadlines = {},
+                  const std::function<void()>& on_pass = {});
 
   // Whether one of our drivers calls it, and not its own main.
   bool driven() const { return launch_.channel == Channel::apart; }

@@ -8,10 +8,19 @@
 
 namespace minmoves {
 
-enum class Verdict { accepted, wrong_answer, crash, timeout, memory_limit, compile_error, not_judged };
+enum class Verdict {
+  accepted,
+  wrong_answer,
+  crash,
+  timeout,
+  memory_limit,
+  compile_error,
+  not_judged
+};
 
 constexpr std::string_view name_of(Verdict verdict) {
-  constexpr std::array names{"accepted", "wrong-answer", "crash", "timeout", "memory-limit", "compile-error", "not-judged"};
+  constexpr std::array names{"accepted",     "wrong-answer",  "crash",     "timeout",
+                             "memory-limit", "compile-error", "not-judged"};
   return names[static_cast<std::size_t>(verdict)];
 }
 
@@ -35,7 +44,8 @@ struct Report {
   std::size_t cases = 0;
   std::string message;
   std::optional<Failure> smallest;
-  std::optional<Failure> smallest_positive;  // with a start off the axes, where `smallest` is on one
+  std::optional<Failure>
+      smallest_positive;  // with a start off the axes, where `smallest` is on one
 };
 
 }  // namespace minmoves

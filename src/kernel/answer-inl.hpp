@@ -60,9 +60,11 @@ struct Walkers {
     const auto mirrored = hn::Xor(hn::Xor(tx < ty, sx < sy), hn::MaskFromVec(swapped));
     // The two sides meet on the diagonal, which every route from an axis into the plane crosses.
     const Words zero = hn::Zero(u32);
-    const auto either_side = hn::Or(sx == sy, hn::AndNot(hn::Min(tx, ty) == zero, start_lo == zero));
+    const auto either_side =
+        hn::Or(sx == sy, hn::AndNot(hn::Min(tx, ty) == zero, start_lo == zero));
     const auto no_route = hn::Or(hn::Not(arrived()), hn::AndNot(either_side, mirrored));
-    hn::StoreU(hn::Or(steps, hn::VecFromMask(u32, no_route)), u32, reinterpret_cast<std::uint32_t*>(answers));
+    hn::StoreU(hn::Or(steps, hn::VecFromMask(u32, no_route)), u32,
+               reinterpret_cast<std::uint32_t*>(answers));
   }
 };
 
@@ -71,7 +73,9 @@ constexpr std::size_t group = 4 * lanes;
 
 HWY_INLINE void answer_group(const std::uint32_t* queries, std::int32_t* answers) {
   Walkers a(queries), b(queries + 4 * lanes), c(queries + 8 * lanes), d(queries + 12 * lanes);
-  const auto any = [](auto p, auto q, auto r, auto s) { return !hn::AllFalse(u32, hn::Or(hn::Or(p, q), hn::Or(r, s))); };
+  const auto any = [](auto p, auto q, auto r, auto s) {
+    return !hn::AllFalse(u32, hn::Or(hn::Or(p, q), hn::Or(r, s)));
+  };
   // Most groups of random queries rest within four steps, so not asking sooner is predictable.
   for (int i = 0; i < 3; ++i) a.step(), b.step(), c.step(), d.step();
   while (any(a.step(), b.step(), c.step(), d.step())) {

@@ -42,8 +42,8 @@ HWY_INLINE void find_stops(const char* text, std::size_t size, std::uint8_t* bit
 }
 
 HWY_INLINE void copy_digits(const char* end, std::size_t length, Digits& to) {
-  static constexpr std::uint8_t keep[32] = {0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
-                                            15, 15, 15, 15, 15, 15, 15, 15, 15, 15};
+  static constexpr std::uint8_t keep[32] = {0, 0, 0, 0,  0,  0,  0,  0,  0,  0,  0,  0,  0,
+                                            0, 0, 0, 15, 15, 15, 15, 15, 15, 15, 15, 15, 15};
   constexpr hn::FixedTag<std::uint8_t, 16> u8;
   const auto bytes = hn::LoadU(u8, reinterpret_cast<const std::uint8_t*>(end - 16));
   hn::Store(hn::And(bytes, hn::LoadU(u8, keep + length)), u8, to.values);
@@ -51,7 +51,8 @@ HWY_INLINE void copy_digits(const char* end, std::size_t length, Digits& to) {
 
 // The length of a row with its ending, or 0 if it is not plain. `stops` has a bit for each of its
 // bytes that is no digit, and all bits from longest_row on.
-HWY_INLINE std::size_t split_row(const char* row, std::uint64_t stops, const Layout& layout, Digits* numbers) {
+HWY_INLINE std::size_t split_row(const char* row, std::uint64_t stops, const Layout& layout,
+                                 Digits* numbers) {
   std::size_t begin = 0;
   std::size_t end = 0;
   const auto next_stop = [&] {
@@ -84,7 +85,8 @@ HWY_INLINE void convert(const Digits* numbers, std::size_t count, std::uint32_t*
   constexpr hn::CappedTag<std::uint32_t, 16> words;
   constexpr hn::Repartition<std::uint16_t, decltype(words)> halves;
   const auto four_digits = [&](auto digits) {
-    const auto pairs = hn::ShiftRight<8>(hn::BitCast(halves, digits) * hn::Set(halves, 10 << 8 | 1));
+    const auto pairs =
+        hn::ShiftRight<8>(hn::BitCast(halves, digits) * hn::Set(halves, 10 << 8 | 1));
     return hn::ShiftRight<16>(hn::BitCast(words, pairs) * hn::Set(words, 100 << 16 | 1));
   };
   const auto myriad = hn::Set(words, 10000);
@@ -92,7 +94,8 @@ HWY_INLINE void convert(const Digits* numbers, std::size_t count, std::uint32_t*
     hn::Vec<decltype(words)> zeros, high, middle, low;
     hn::LoadInterleaved4(words, reinterpret_cast<const std::uint32_t*>(numbers + i), zeros, high,
                          middle, low);
-    const auto value = (four_digits(high) * myriad + four_digits(middle)) * myriad + four_digits(low);
+    const auto value =
+        (four_digits(high) * myriad + four_digits(middle)) * myriad + four_digits(low);
     hn::StoreU(value, words, values + i);
   }
 }
@@ -111,7 +114,8 @@ HWY_FLATTEN Scanned scan(const char* text, const char* end, const Layout& shared
     for (; at < size; next += 4) {
       std::uint64_t stops;
       std::memcpy(&stops, bits + at / 8, sizeof stops);
-      const std::size_t length = split_row(text + at, stops >> at % 8 | ~0ULL << longest_row, layout, next);
+      const std::size_t length =
+          split_row(text + at, stops >> at % 8 | ~0ULL << longest_row, layout, next);
       if (HWY_UNLIKELY(length == 0)) {
         plain = false;
         break;

@@ -42,7 +42,8 @@ class Descriptor {
 
 inline void write_all(int fd, std::string_view bytes, const std::string& what) {
   while (!bytes.empty()) {
-    bytes.remove_prefix(static_cast<std::size_t>(checked(write(fd, bytes.data(), bytes.size()), what)));
+    bytes.remove_prefix(
+        static_cast<std::size_t>(checked(write(fd, bytes.data(), bytes.size()), what)));
   }
 }
 

@@ -30,9 +30,11 @@ class Meter {
     if (now > limits_.abandon_at) return Outcome::abandoned;
     if (now - sampled_ < 10ms) return std::nullopt;
     // A long gap means that this process was suspended, which is not the program's doing.
-    const double gap = std::min(std::chrono::duration<double>(now - std::exchange(sampled_, now)).count(), 0.1);
+    const double gap =
+        std::min(std::chrono::duration<double>(now - std::exchange(sampled_, now)).count(), 0.1);
     const ProcessTree::Usage usage = tree_.usage();
-    const double computed = std::max(usage.cpu_seconds - std::exchange(cpu_, usage.cpu_seconds), 0.0);
+    const double computed =
+        std::max(usage.cpu_seconds - std::exchange(cpu_, usage.cpu_seconds), 0.0);
     wall_ += gap;
     charged_ += usage.runnable ? computed : gap;
     if (usage.resident_mb > limits_.memory_mb) return Outcome::out_of_memory;
@@ -105,7 +107,8 @@ Outcome run(const Launch& launch, const Limits& limits,
       // A sandbox or a shell reports a signal as an exit code above 128.
       const int code = WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
       const bool killed = code > 128 && code < 160;
-      return {killed ? Outcome::killed : Outcome::exited, killed ? code - 128 : code, outcome.errors};
+      return {killed ? Outcome::killed : Outcome::exited, killed ? code - 128 : code,
+              outcome.errors};
     }
     if (const auto breach = meter.breach()) return {*breach, 0, outcome.errors};
     // Waking for every short line would cost more than the program's work.
@@ -116,7 +119,8 @@ Outcome run(const Launch& launch, const Limits& limits,
 bool sandbox_works() {
   try {
     const TemporaryFolder scratch;
-    const Launch launch{{"/bin/sh", "-c", ":"}, {}, scratch.path(), scratch.path(), true, Channel::none, ""};
+    const Launch launch{{"/bin/sh", "-c", ":"}, {}, scratch.path(), scratch.path(), true,
+                        Channel::none,          ""};
     const Outcome outcome = run(launch, {10, 10, 512});
     return outcome.kind == Outcome::exited && outcome.code == 0;
   } catch (const std::exception&) {

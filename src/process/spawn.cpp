@@ -32,9 +32,24 @@ struct Pipe {
 
 std::vector<std::string> command_line(const Launch& launch) {
   if (!launch.sandbox) return launch.arguments;
-  std::vector<std::string> words{"bwrap", "--ro-bind", "/", "/", "--dev", "/dev", "--proc", "/proc",
-                                 "--bind", launch.scratch, launch.scratch, "--remount-ro", "/dev",
-                                 "--unshare-all", "--cap-drop", "ALL", "--die-with-parent", "--"};
+  std::vector<std::string> words{"bwrap",
+                                 "--ro-bind",
+                                 "/",
+                                 "/",
+                                 "--dev",
+                                 "/dev",
+                                 "--proc",
+                                 "/proc",
+                                 "--bind",
+                                 launch.scratch,
+                                 launch.scratch,
+                                 "--remount-ro",
+                                 "/dev",
+                                 "--unshare-all",
+                                 "--cap-drop",
+                                 "ALL",
+                                 "--die-with-parent",
+                                 "--"};
   words.insert(words.end(), launch.arguments.begin(), launch.arguments.end());
   return words;
 }
@@ -62,7 +77,8 @@ void become(const Launch& launch, const std::array<int, 5>& descriptors) {
   for (std::string& setting : environment) putenv(setting.data());
   std::vector<std::string> words = command_line(launch);
   std::vector<char*> argv(words.size() + 1);
-  std::transform(words.begin(), words.end(), argv.begin(), [](std::string& word) { return word.data(); });
+  std::transform(words.begin(), words.end(), argv.begin(),
+                 [](std::string& word) { return word.data(); });
   execvp(argv[0], argv.data());
 }
 
@@ -79,8 +95,10 @@ Child spawn(const Launch& launch) {
 
   const int nothing = null.get();
   std::array descriptors{nothing, errors.to.get(), errors.to.get(), nothing, nothing};
-  if (launch.channel == Channel::standard) descriptors = {input.get(), lines.to.get(), errors.to.get(), nothing, nothing};
-  if (launch.channel == Channel::apart) descriptors = {nothing, nothing, errors.to.get(), input.get(), lines.to.get()};
+  if (launch.channel == Channel::standard)
+    descriptors = {input.get(), lines.to.get(), errors.to.get(), nothing, nothing};
+  if (launch.channel == Channel::apart)
+    descriptors = {nothing, nothing, errors.to.get(), input.get(), lines.to.get()};
 
   const std::string what = "cannot start " + launch.arguments.front();
   const pid_t pid = checked(fork(), what);

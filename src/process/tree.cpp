@@ -27,7 +27,8 @@ std::vector<std::string> threads_of(pid_t pid) {
   std::vector<std::string> threads;
   std::error_code ignored;
   using Listing = std::filesystem::directory_iterator;
-  for (Listing entry(folder_of(pid) + "/task", ignored); entry != Listing(); entry.increment(ignored)) {
+  for (Listing entry(folder_of(pid) + "/task", ignored); entry != Listing();
+       entry.increment(ignored)) {
     threads.push_back(entry->path());
   }
   return threads;
@@ -91,7 +92,8 @@ ProcessTree::Usage ProcessTree::usage() const {
     }
     for (const std::string& thread : threads_of(pid)) {
       char state = 0;
-      if (!usage.runnable && stat_of(thread) >> state) usage.runnable = state == 'R' || state == 'D';
+      if (!usage.runnable && stat_of(thread) >> state)
+        usage.runnable = state == 'R' || state == 'D';
     }
   }
   return usage;

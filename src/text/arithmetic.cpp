@@ -30,7 +30,8 @@ std::optional<Number> from_digits(std::string_view digits) {
   return Number(std::string(digits), 10);
 }
 
-std::optional<Number> times_power(const Number& factor, const Number& base, const Number& exponent) {
+std::optional<Number> times_power(const Number& factor, const Number& base,
+                                  const Number& exponent) {
   if (factor == 0 || exponent == 0) return factor;
   if (base <= 1) return factor * base;
   if (exponent > 4 * max_digits) return std::nullopt;

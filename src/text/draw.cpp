@@ -20,15 +20,24 @@ constexpr std::string_view definitions = R"svg(<defs>
 )svg";
 
 // Symbols, each centred on the origin.
-constexpr std::string_view start_mark = R"(<rect x="-5.5" y="-5.5" width="11" height="11" fill="#147a3d"/>)";
-constexpr std::string_view target_mark = R"(<circle r="5.5" fill="#fff" stroke="#7a2fbf" stroke-width="3"/>)";
-constexpr std::string_view failure_mark = R"(<path d="M-6-6L6 6M-6 6L6-6" stroke="#c4161c" stroke-width="3"/>)";
-constexpr std::string_view reachable_mark = R"(<circle r="3" fill="#fff" stroke="#147a3d" stroke-width="1.5"/>)";
-constexpr std::string_view doubled_mark = R"svg(<rect x="-8" y="-7" width="16" height="14" fill="url(#doubled)" stroke="#8794a1"/>)svg";
-constexpr std::string_view added_mark = R"(<rect x="-8" y="-7" width="16" height="14" fill="#fdeecb" stroke="#8794a1"/>)";
-constexpr std::string_view diagonal_mark = R"(<path d="M-8 7L8-7" stroke="#8a5a00" stroke-dasharray="5 3"/>)";
+constexpr std::string_view start_mark =
+    R"(<rect x="-5.5" y="-5.5" width="11" height="11" fill="#147a3d"/>)";
+constexpr std::string_view target_mark =
+    R"(<circle r="5.5" fill="#fff" stroke="#7a2fbf" stroke-width="3"/>)";
+constexpr std::string_view failure_mark =
+    R"(<path d="M-6-6L6 6M-6 6L6-6" stroke="#c4161c" stroke-width="3"/>)";
+constexpr std::string_view reachable_mark =
+    R"(<circle r="3" fill="#fff" stroke="#147a3d" stroke-width="1.5"/>)";
+constexpr std::string_view doubled_mark =
+    R"svg(<rect x="-8" y="-7" width="16" height="14" fill="url(#doubled)" stroke="#8794a1"/>)svg";
+constexpr std::string_view added_mark =
+    R"(<rect x="-8" y="-7" width="16" height="14" fill="#fdeecb" stroke="#8794a1"/>)";
+constexpr std::string_view diagonal_mark =
+    R"(<path d="M-8 7L8-7" stroke="#8a5a00" stroke-dasharray="5 3"/>)";
 
-std::string xml(std::string_view text) { return replaced(replaced(text, "<", "&lt;"), ">", "&gt;"); }
+std::string xml(std::string_view text) {
+  return replaced(replaced(text, "<", "&lt;"), ">", "&gt;");
+}
 
 class Picture {
  public:
@@ -46,8 +55,9 @@ class Picture {
     width_ = left_ + size_ + 32;
 
     const auto& [start, target] = trace.query;
-    title_ = fmt::format("{} to {}: {}", to_text(start), to_text(target),
-                         trace.reached() ? counted(trace.walk.moves.size(), "move", "moves") : "no route");
+    title_ = fmt::format(
+        "{} to {}: {}", to_text(start), to_text(target),
+        trace.reached() ? counted(trace.walk.moves.size(), "move", "moves") : "no route");
     paragraph(title_, 16, 17, R"(font-weight="bold")");
     bottom_ = cursor_ + 38 + size_;
     wedges();
@@ -61,16 +71,20 @@ class Picture {
   std::string svg() const {
     return fmt::format(
         R"(<svg xmlns="http://www.w3.org/2000/svg" width="{0:.0f}" height="{1:.0f}" viewBox="0 0 {0:.0f} {1:.0f}" role="img" font-family="sans-serif" font-size="11" fill="#1b2733">)"
-        "\n<title>{2}</title>\n{3}{4}</svg>\n", width_, cursor_ + 14, title_, definitions, body_);
+        "\n<title>{2}</title>\n{3}{4}</svg>\n",
+        width_, cursor_ + 14, title_, definitions, body_);
   }
 
  private:
   double x(double place) const { return left_ + gap_ * place; }
   double y(double place) const { return bottom_ - gap_ * place; }
-  Point<double> pixel(const Point<Number>& p) const { return {x(scale_.place(p.x)), y(scale_.place(p.y))}; }
+  Point<double> pixel(const Point<Number>& p) const {
+    return {x(scale_.place(p.x)), y(scale_.place(p.y))};
+  }
 
   void text(Point<double> at, std::string_view words, std::string_view attributes) {
-    body_ += fmt::format("<text x=\"{:.1f}\" y=\"{:.1f}\" {}>{}</text>\n", at.x, at.y, attributes, xml(words));
+    body_ += fmt::format("<text x=\"{:.1f}\" y=\"{:.1f}\" {}>{}</text>\n", at.x, at.y, attributes,
+                         xml(words));
   }
 
   void mark(std::string_view symbol, Point<double> at) {
@@ -79,10 +93,12 @@ class Picture {
 
   // Wraps words to the width of the picture, below what is there.
   void paragraph(std::string_view words, double indent, double font, std::string_view style = "") {
-    const auto room = static_cast<std::size_t>((width_ - indent - 12) / (font * (style.empty() ? 0.57 : 0.68)));
+    const auto room =
+        static_cast<std::size_t>((width_ - indent - 12) / (font * (style.empty() ? 0.57 : 0.68)));
     std::string line;
     const auto flush = [&] {
-      text({indent, cursor_ += font * 1.45}, std::exchange(line, ""), fmt::format(R"(font-size="{}" {})", font, style));
+      text({indent, cursor_ += font * 1.45}, std::exchange(line, ""),
+           fmt::format(R"(font-size="{}" {})", font, style));
     };
     for (const std::string_view word : split(words, ' ')) {
       if (!line.empty() && line.size() + word.size() >= room) flush();
@@ -111,7 +127,8 @@ class Picture {
         R"svg(<rect x="{0:.1f}" y="{1:.1f}" width="{2:.1f}" height="{2:.1f}" fill="url(#doubled)"/>
 <polygon points="{3}{4:.1f},{1:.1f} {5}" fill="#fdeecb" stroke="#8794a1"/>
 <path d="M{0:.1f} {6:.1f}L{4:.1f} {1:.1f}" stroke="#8a5a00" stroke-dasharray="5 3"/>
-)svg", left_, bottom_ - size_, size_, lower, left_ + size_, upper, bottom_);
+)svg",
+        left_, bottom_ - size_, size_, lower, left_ + size_, upper, bottom_);
   }
 
   void grid() {
@@ -119,13 +136,15 @@ class Picture {
       const Point<double> at{x(static_cast<double>(i)), y(static_cast<double>(i))};
       const Number& value = scale_.lines()[i];
       body_ += fmt::format(
-          R"(<g stroke="#1b2733" stroke-opacity="{0}"><path data-x="{1}" d="M{2:.1f} {3:.1f}v-{4:.1f}"/><path data-y="{1}" d="M{5:.1f} {6:.1f}h{4:.1f}"/></g>)" "\n",
+          R"(<g stroke="#1b2733" stroke-opacity="{0}"><path data-x="{1}" d="M{2:.1f} {3:.1f}v-{4:.1f}"/><path data-y="{1}" d="M{5:.1f} {6:.1f}h{4:.1f}"/></g>)"
+          "\n",
           i == 0 ? ".6" : ".1", shortened(value), at.x, bottom_, size_, left_, at.y);
       text({left_ - 26, at.y + 4}, labels_[i], R"(text-anchor="end" fill="#55616d")");
       if (scale_.linear()) {
         text({at.x, bottom_ + 32}, labels_[i], R"(text-anchor="middle" fill="#55616d")");
       } else {
-        text({-bottom_ - 24, at.x + 4}, labels_[i], R"svg(text-anchor="end" fill="#55616d" transform="rotate(-90)")svg");
+        text({-bottom_ - 24, at.x + 4}, labels_[i],
+             R"svg(text-anchor="end" fill="#55616d" transform="rotate(-90)")svg");
       }
     }
     text({left_ + size_ + 15, bottom_ + 4}, "x", R"(font-size="13" font-style="italic")");
@@ -156,22 +175,29 @@ class Picture {
       const Point<double> earlier = pixel(step.step.before);
       if (trace_.follows_omission(i)) {
         const Point<double> resumes = pixel(trace_.steps[i - 1].step.before);
-        body_ += fmt::format(R"(<path d="M{:.1f} {:.1f}L{:.1f} {:.1f}" stroke="#1b2733" stroke-width="2.5" stroke-linecap="round" stroke-dasharray="0 6"/>)" "\n",
-                             later.x, later.y, resumes.x, resumes.y);
+        body_ += fmt::format(
+            R"(<path d="M{:.1f} {:.1f}L{:.1f} {:.1f}" stroke="#1b2733" stroke-width="2.5" stroke-linecap="round" stroke-dasharray="0 6"/>)"
+            "\n",
+            later.x, later.y, resumes.x, resumes.y);
       }
       auto [from, to] = trace_.reached() ? std::pair(earlier, later) : std::pair(later, earlier);
       // The last arrow stops short of the mark that it points to.
       if (i == (trace_.reached() ? 0 : trace_.steps.size() - 1)) {
-        to = {to.x - std::clamp(to.x - from.x, -5.0, 5.0), to.y - std::clamp(to.y - from.y, -5.0, 5.0)};
+        to = {to.x - std::clamp(to.x - from.x, -5.0, 5.0),
+              to.y - std::clamp(to.y - from.y, -5.0, 5.0)};
       }
-      body_ += fmt::format(R"svg(<path data-step="{}" d="M{:.1f} {:.1f}L{:.1f} {:.1f}" stroke="#1b2733" stroke-width="2" marker-end="url(#head)"/>)svg" "\n",
-                           step.number, from.x, from.y, to.x, to.y);
+      body_ += fmt::format(
+          R"svg(<path data-step="{}" d="M{:.1f} {:.1f}L{:.1f} {:.1f}" stroke="#1b2733" stroke-width="2" marker-end="url(#head)"/>)svg"
+          "\n",
+          step.number, from.x, from.y, to.x, to.y);
       // Beside the later end, on the side away from the diagonal, no other arrow passes.
       const double back = std::min(gap_ * 0.6, 24.0);
       if (step.step.move == Move::right) {
-        text({later.x - back, later.y + 16}, label(step), R"(text-anchor="middle" font-weight="bold")");
+        text({later.x - back, later.y + 16}, label(step),
+             R"(text-anchor="middle" font-weight="bold")");
       } else {
-        text({later.x - 7, later.y + back + 5}, label(step), R"(text-anchor="end" font-weight="bold")");
+        text({later.x - 7, later.y + back + 5}, label(step),
+             R"(text-anchor="end" font-weight="bold")");
       }
     }
     mark(start_mark, pixel(trace_.query.start));
@@ -196,11 +222,15 @@ class Picture {
     entry(added_mark, "added: the larger coordinate gained the smaller");
     entry(diagonal_mark, "diagonal: entered only from an axis");
     cursor_ += 4;
-    if (!trace_.reached() && !trace_.steps.empty()) paragraph("The arrows walk back from the target.", 16, 12);
+    if (!trace_.reached() && !trace_.steps.empty())
+      paragraph("The arrows walk back from the target.", 16, 12);
     if (trace_.omitted() > 0) {
-      paragraph(fmt::format("Shortened: the dotted line stands for {}, of n = {}.", counted(trace_.omitted(), "step", "steps"), trace_.walk.moves.size()), 16, 12);
+      paragraph(fmt::format("Shortened: the dotted line stands for {}, of n = {}.",
+                            counted(trace_.omitted(), "step", "steps"), trace_.walk.moves.size()),
+                16, 12);
     }
-    if (!scale_.linear()) paragraph("Not to scale: the grid lines are evenly spaced, whatever their values.", 16, 12);
+    if (!scale_.linear())
+      paragraph("Not to scale: the grid lines are evenly spaced, whatever their values.", 16, 12);
   }
 
   const Trace& trace_;

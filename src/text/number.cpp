@@ -55,8 +55,10 @@ Result<Number> parse_number(std::string_view text) {
   }
   if (negative) return refuse("is negative; coordinates are whole numbers from 0 up");
   if (!dot && !power && !scientific) return within_limit(from_digits(digits));
-  if (!scientific && fraction.size() == 3 && digits.size() <= 3 && !digits.empty() && digits[0] != '0') {
-    return refuse(fmt::format("is ambiguous: is the dot a decimal point, or does it mean {}{}?", digits, fraction));
+  if (!scientific && fraction.size() == 3 && digits.size() <= 3 && !digits.empty() &&
+      digits[0] != '0') {
+    return refuse(fmt::format("is ambiguous: is the dot a decimal point, or does it mean {}{}?",
+                              digits, fraction));
   }
 
   const auto exponent = from_digits(exponent_digits);
@@ -67,7 +69,8 @@ Result<Number> parse_number(std::string_view text) {
     const auto base = from_digits(digits);
     return within_limit(base ? times_power(1, *base, *exponent) : std::nullopt);
   }
-  if (!fraction.empty() && plus && (spreadsheet || *exponent > fraction.size())) return refuse(rounded);
+  if (!fraction.empty() && plus && (spreadsheet || *exponent > fraction.size()))
+    return refuse(rounded);
 
   // The value is digits · 10^(up − down).
   digits += fraction;
@@ -84,7 +87,9 @@ Result<Number> parse_number(std::string_view text) {
 Result<Number> parse_claim(std::string_view text) {
   text = trimmed(text);
   if (text.size() < 10 && is_one_of(folded(text), {"true", "false"})) {
-    return Refusal{excerpt(text) + " belongs to Reaching Points, a different problem with the same parameter names"};
+    return Refusal{
+        excerpt(text) +
+        " belongs to Reaching Points, a different problem with the same parameter names"};
   }
   const bool negative = eat(text, "-") || eat(text, "−");
   auto number = parse_number(text);

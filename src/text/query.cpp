@@ -14,7 +14,8 @@ bool eat_any(std::string_view& text, std::initializer_list<std::string_view> pre
 // Removes one piece of punctuation that stands between values, other than a comma or a semicolon.
 bool eat_gap(std::string_view& text) {
   return !text.empty() && !is_digit(text[0]) &&
-         eat_any(text, {" ", "\t", "\r", "\n", "(", ")", "[", "]", "{", "}", "|", "->", "=>", "→", "\xC2\xA0", "，"});
+         eat_any(text, {" ", "\t", "\r", "\n", "(", ")", "[", "]", "{", "}", "|", "->", "=>", "→",
+                        "\xC2\xA0", "，"});
 }
 
 // Removes `name =`, `name:` or `"name":`.
@@ -89,7 +90,8 @@ Role role_of(std::string_view label) {
   if (name == "target") return Role::target;
   if (is_one_of(name, {"input", "inputs", "in", "args", "query"})) return Role::input;
   const bool answer = name.starts_with("expect") ||
-                      is_one_of(name, {"moves", "minmoves", "answer", "ans", "output", "out", "result", "res", "want", "exp", "claimed", "steps"});
+                      is_one_of(name, {"moves", "minmoves", "answer", "ans", "output", "out",
+                                       "result", "res", "want", "exp", "claimed", "steps"});
   return answer ? Role::answer : Role::other;
 }
 
@@ -126,7 +128,8 @@ Result<Labelled> read_fields(std::span<const Field> fields) {
       return Refusal{fmt::format("{} is given twice", coordinate_names[place])};
     }
     if (place > 4) {
-      return Refusal{fmt::format("expected the 4 numbers sx sy tx ty, but found {} fields", fields.size())};
+      return Refusal{
+          fmt::format("expected the 4 numbers sx sy tx ty, but found {} fields", fields.size())};
     }
     if (!texts[place]) texts[place] = field.text;
   }

@@ -33,7 +33,9 @@ std::string by_character(std::string_view text, Rewrite rewrite) {
   return result;
 }
 
-bool is_control(std::string_view c) { return c < " " || c == "\x7F" || (c >= "\xC2\x80" && c < "\xC2\xA0"); }
+bool is_control(std::string_view c) {
+  return c < " " || c == "\x7F" || (c >= "\xC2\x80" && c < "\xC2\xA0");
+}
 
 }  // namespace
 

@@ -1,0 +1,82 @@
+"""Counts the mutants and the wrong solutions that each suite kills. minmoves must be on the PATH.
+
+Fails if the default suite passes anything that the full check rejects. With --compare, the weak
+suites are scored too.
+"""
+import json
+import random
+import signal
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from mutants import mutants
+
+ROOT = Path(__file__).resolve().parents[2]
+SOURCES = [ROOT / "solutions/solution.py", ROOT / "tests/mutation/textbook.py"]
+
+
+def minmoves(*arguments, text=""):
+    return subprocess.run(["minmoves", *map(str, arguments)], input=text, text=True, stdout=subprocess.PIPE).stdout
+
+
+def as_lines(rows):
+    return "".join(" ".join(map(str, row)) + "\n" for row in rows)
+
+
+def suites():
+    """The core is the part of the default suite that no seed changes."""
+    first, second = ([tuple(map(int, line.split())) for line in minmoves("generate", "--seed", seed).splitlines()] for seed in (1, 2))
+    if "--compare" in sys.argv:
+        yield "the statement's examples", first[:3]
+        draw = random.Random(1).randint
+        pairs = [[sorted([draw(0, 10**9), draw(0, 10**9)]) for _ in "xy"] for _ in range(200)]
+        queries = [(sx, sy, tx, ty) for (sx, tx), (sy, ty) in pairs]
+        answers = minmoves("batch", text=as_lines(queries)).split()
+        yield "200 uniform queries", [(*query, int(answer)) for query, answer in zip(queries, answers)]
+    yield "the core of the default suite", [a for a, b in zip(first, second) if a == b]
+
+
+def time_is_up(*_):
+    raise TimeoutError
+
+
+def survives(mutant, cases):
+    names = {}
+    exec(mutant, names)
+    solve = names["Solution"]().minMoves if "Solution" in names else names["minMoves"]
+    try:
+        signal.setitimer(signal.ITIMER_VIRTUAL, 0.05)
+        return all(solve(*query) == answer for *query, answer in cases)
+    except Exception:
+        return False
+    finally:
+        signal.setitimer(signal.ITIMER_VIRTUAL, 0)
+
+
+def verdicts(*arguments, text=""):
+    return [json.loads(line)["verdict"] for line in minmoves("check", "--json", *arguments, text=text).splitlines()]
+
+
+def main():
+    signal.signal(signal.SIGVTALRM, time_is_up)
+    everyone = [mutant for source in SOURCES for mutant in mutants(source.read_text())]
+    for name, cases in suites():
+        alive = [(change, text) for change, text in everyone if survives(text, cases)]
+        wrong = verdicts(ROOT / "solutions/wrong", "--tests", "-", "--timeout", 0.5, text=as_lines(cases))
+        caught = [verdict for verdict in wrong if verdict not in ("accepted", "not-judged")]
+        print(f"{name} ({len(cases)} cases): kills {len(everyone) - len(alive)} of {len(everyone)} mutants"
+              f" and {len(caught)} of {len(wrong)} wrong solutions")
+    # The core is a part of the full check, so only its survivors need one.
+    with tempfile.TemporaryDirectory() as folder:
+        for number, (_, text) in enumerate(alive):
+            Path(folder, f"{number:03}.py").write_text(text)
+        full = verdicts(folder)
+    print("Its survivors, with the verdict of the full check:")
+    for (change, _), verdict in zip(alive, full):
+        print(f"  {verdict}: {change}")
+    return 0 if caught == wrong and caught and full == ["accepted"] * len(alive) else 1
+
+
+sys.exit(main())

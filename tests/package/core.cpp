@@ -1,0 +1,13 @@
+#include <minmoves/minmoves.hpp>
+
+#include <iostream>
+
+using minmoves::Point;
+static_assert(minmoves::min_moves(Point{1, 2}, Point{5, 4}) == 2);
+
+int main() {
+  if (const auto route = minmoves::route(Point{1, 2}, Point{5, 4})) {
+    for (const minmoves::Move move : *route) std::cout << static_cast<char>(move);  // UR
+  }
+  std::cout << '\n';
+}
