@@ -32,13 +32,13 @@ std::string buffer;
 
 }  // namespace
 
-extern "C" __attribute__((export_name("reserve"))) char* reserve(std::size_t size) {
+extern "C" char* reserve(std::size_t size) {
   buffer.resize(size);
   return buffer.data();
 }
 
 // Ends with a zero byte.
-extern "C" __attribute__((export_name("view"))) const char* view() {
+extern "C" const char* view() {
   buffer = view_in_json(buffer);
   return buffer.c_str();
 }
@@ -47,6 +47,8 @@ extern "C" __attribute__((export_name("view"))) const char* view() {
 
 // Debian's 128-bit division is built with a stack protector, which its WASI library lacks.
 extern "C" {
+// NOLINTBEGIN(bugprone-reserved-identifier,readability-identifier-naming)
 unsigned long __stack_chk_guard = 0x5EED;
 void __stack_chk_fail() { __builtin_trap(); }
+// NOLINTEND(bugprone-reserved-identifier,readability-identifier-naming)
 }

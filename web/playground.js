@@ -82,7 +82,10 @@ class Playground {
     this.enter(new URLSearchParams(`q=${location.hash.slice(1)}`).get("q") || "1 2 5 4");
   }
 
-  /** Moves the start or the target to the nearest crossing of grid lines. @param {MouseEvent} click */
+  /**
+   * Moves the start or the target to the nearest crossing of grid lines.
+   * @param {MouseEvent} click
+   */
   pick(click) {
     /** @param {"x" | "y"} axis @param {number} at */
     const nearest = (axis, at) => {

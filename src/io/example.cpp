@@ -54,7 +54,8 @@ std::string eat_query_text(std::string_view& text, bool& answered) {
   std::string plain;
   for (int budget = 300; budget > 0 && !text.empty(); --budget) {
     if (std::string_view next = text; eat_heading(next, Role::input)) break;
-    if ((answered = eat_heading(text, Role::answer))) break;
+    answered = eat_heading(text, Role::answer);
+    if (answered) break;
     if (is_word(text[0])) {
       plain += eat_while(text, is_word);
       if (text.size() > 2 && is_digit(plain.back()) && is_digit(text[2]) && eat(text, "**"))

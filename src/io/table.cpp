@@ -19,8 +19,21 @@ bool is_rule(std::string_view line) {
   return contains(line, "---") && line.find_first_not_of(" \t|:-+") == npos;
 }
 
+// A spreadsheet's #N/A, #DIV/0! or ##### is a broken cell, and no comment.
+bool is_comment(std::string_view text) {
+  if (!text.starts_with('#')) return false;
+  const std::string_view cell = text.substr(0, text.find_first_of(",;\t "));
+  const bool error_code =
+      cell.find_first_not_of("#/0ABCDEFGHIJKLMNOPQRSTUVWXYZ") == cell.size() - 1 &&
+      contains("!?", cell.substr(cell.size() - 1));
+  const bool too_wide = cell.size() > 2 && cell.find_first_not_of('#') == npos &&
+                        text.find_first_of(",;\t") == cell.size();
+  return cell != "#N/A" && !error_code && !too_wide;
+}
+
 std::string_view without_comment(std::string_view line) {
-  return trimmed(line.substr(0, line.find('#')));
+  const std::size_t at = std::min(line.find('#'), line.size());
+  return trimmed(is_comment(line.substr(at)) ? line.substr(0, at) : line);
 }
 
 // The line's value, if it has just one.
@@ -75,7 +88,7 @@ void Table::add_line(std::string_view line) {
 
 void Table::add_first(std::string_view line) {
   const std::string_view text = trimmed(line);
-  const bool comment = text.starts_with('#');
+  const bool comment = is_comment(text);
   const bool good = !comment && is_good_row(text);
   // Anything above the last header is its title, even what looks like a header too.
   if (auto header = good ? std::nullopt : comment ? header_in_comment(text) : find_header(line)) {
@@ -124,7 +137,7 @@ void Table::add_headed(std::string_view line) {
     const std::string_view text = trimmed(line);
     // "#1" may be the name of a case.
     const bool named = text.size() > 1 && is_digit(text[1]) && header_->roles[0] == Role::other;
-    if (is_blank(text) || is_rule(text) || (text.starts_with('#') && !named)) return;
+    if (is_blank(text) || is_rule(text) || (is_comment(text) && !named)) return;
     if (header_->separator == ' ' && !contains(line, "\"") && !named) line = without_comment(line);
     cells_.emplace(header_->separator);
     row_line_ = line_;

@@ -8,6 +8,6 @@
 namespace minmoves {
 
 extern const Kernel KERNEL;
-const Kernel KERNEL{NAME_OF(HWY_NAMESPACE) + 2, answer, scan};  // + 2 drops Highway's "N_"
+const Kernel KERNEL{&NAME_OF(HWY_NAMESPACE)[2], answer, scan};  // without Highway's "N_"
 
 }  // namespace minmoves

@@ -74,9 +74,9 @@ std::string aligned(std::vector<TableRow> rows) {
 std::string route_forwards(const Trace& trace) {
   std::string text;
   std::string line = "  " + to_text(trace.query.start);
-  for (auto step = trace.steps.rbegin(); step != trace.steps.rend(); ++step) {
-    const auto leg =
-        fmt::format(" -{}-> {}", static_cast<char>(step->step.move), to_text(step->at));
+  for (std::size_t i = trace.steps.size(); i-- > 0;) {
+    const TracedStep& step = trace.steps[i];
+    const auto leg = fmt::format(" -{}-> {}", static_cast<char>(step.step.move), to_text(step.at));
     if (line.size() + leg.size() > 80) text += std::exchange(line, "   ") + '\n';
     line += leg;
   }

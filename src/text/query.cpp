@@ -25,7 +25,8 @@ std::optional<Role> eat_label(std::string_view& text) {
   const std::string_view name = eat_while(rest, is_word);
   if (name.empty() || is_digit(name[0])) return std::nullopt;
   eat_any(rest, {"\"", "'"});
-  eat_while(rest, is_space);
+  while (eat_any(rest, {" ", "\t", "\n", "\xC2\xA0"})) {
+  }
   if (!eat_any(rest, {"=", ":"})) return std::nullopt;
   text = rest;
   return role_of(name);

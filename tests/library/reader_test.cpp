@@ -80,6 +80,8 @@ TEST(Reader, NamesTheLineAndTheCause) {
   for (const auto& [text, error] : std::vector<std::pair<std::string, std::string>>{
            {"1 2 5 4\n0 1 2\n", "2: expected the 4 numbers"},
            {"Title\n1 2 5 4\n", "1: "},
+           {"sx,sy,tx,ty\n#DIV/0!,2,5,4\n", "2: sx: '#DIV/0!'"},
+           {"1;2;5;4\n#N/A;2;5;4\n", "2: sx: '#N/A'"},
            {"3\n1 2 5 4\n", "1: the count of queries is '3', but the file has 1"},
            {"1 1 2 5 4 2\n", "1: the row has 6 fields"},
            {"1,2,5,4\n1,2,1,000,4\n", "2: the row has 5 fields"},

@@ -1,7 +1,7 @@
 """Counts the mutants and the wrong solutions that each suite kills. minmoves must be on the PATH.
 
-Fails if the default suite passes anything that the full check rejects. With --compare, the weak
-suites are scored too.
+Fails if the core of the default suite passes a wrong solution, or a mutant that equivalent.txt does
+not explain. With --compare, the weak suites are scored too, and the survivors get the full check.
 """
 import json
 import random
@@ -9,12 +9,14 @@ import signal
 import subprocess
 import sys
 import tempfile
+from collections import Counter
 from pathlib import Path
 
 from mutants import mutants
 
 ROOT = Path(__file__).resolve().parents[2]
 SOURCES = [ROOT / "solutions/solution.py", ROOT / "tests/mutation/textbook.py"]
+EQUIVALENT = ROOT / "tests/mutation/equivalent.txt"
 
 
 def minmoves(*arguments, text=""):
@@ -27,7 +29,8 @@ def as_lines(rows):
 
 def suites():
     """The core is the part of the default suite that no seed changes."""
-    first, second = ([tuple(map(int, line.split())) for line in minmoves("generate", "--seed", seed).splitlines()] for seed in (1, 2))
+    texts = [minmoves("generate", "--seed", seed) for seed in (1, 2)]
+    first, second = ([tuple(map(int, line.split())) for line in text.splitlines()] for text in texts)
     if "--compare" in sys.argv:
         yield "the statement's examples", first[:3]
         draw = random.Random(1).randint
@@ -59,6 +62,15 @@ def verdicts(*arguments, text=""):
     return [json.loads(line)["verdict"] for line in minmoves("check", "--json", *arguments, text=text).splitlines()]
 
 
+def full_check(texts):
+    with tempfile.TemporaryDirectory() as folder:
+        for number, text in enumerate(texts):
+            Path(folder, f"{number}.py").write_text(text)
+        rejected = [verdict for verdict in verdicts(folder) if verdict != "accepted"]
+    print(f"The full check rejects {len(rejected)} of them.")
+    return rejected
+
+
 def main():
     signal.signal(signal.SIGVTALRM, time_is_up)
     everyone = [mutant for source in SOURCES for mutant in mutants(source.read_text())]
@@ -68,15 +80,11 @@ def main():
         caught = [verdict for verdict in wrong if verdict not in ("accepted", "not-judged")]
         print(f"{name} ({len(cases)} cases): kills {len(everyone) - len(alive)} of {len(everyone)} mutants"
               f" and {len(caught)} of {len(wrong)} wrong solutions")
-    # The core is a part of the full check, so only its survivors need one.
-    with tempfile.TemporaryDirectory() as folder:
-        for number, (_, text) in enumerate(alive):
-            Path(folder, f"{number:03}.py").write_text(text)
-        full = verdicts(folder)
-    print("Its survivors, with the verdict of the full check:")
-    for (change, _), verdict in zip(alive, full):
-        print(f"  {verdict}: {change}")
-    return 0 if caught == wrong and caught and full == ["accepted"] * len(alive) else 1
+    explained = [line for line in EQUIVALENT.read_text().splitlines() if line and not line.startswith("#")]
+    unexplained = Counter(change for change, _ in alive) - Counter(explained)
+    print(f"Of its {len(alive)} survivors, these are not known to be equivalent:", list(unexplained))
+    rejected = full_check([text for _, text in alive]) if "--compare" in sys.argv else []
+    return 1 if unexplained or rejected or not caught or caught != wrong else 0
 
 
 sys.exit(main())

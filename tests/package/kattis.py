@@ -35,7 +35,10 @@ def verdict(file):
     result = "accepted"
     for text, answer in cases:
         try:
-            got = run_python(file, text) if file.suffix == ".py" else subprocess.check_output("./submission", input=text, text=True)
+            if file.suffix == ".py":
+                got = run_python(file, text)
+            else:
+                got = subprocess.check_output("./submission", input=text, text=True)
         except TimeoutError:
             return "time_limit_exceeded"
         except ZeroDivisionError:

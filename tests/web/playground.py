@@ -39,14 +39,16 @@ class Playground(unittest.TestCase):
         cls.address = f"http://127.0.0.1:{server.server_port}/"
         options = webdriver.ChromeOptions()
         options.binary_location = shutil.which("chromium")
-        flags = "headless disable-gpu disable-quic no-first-run disable-background-networking disable-component-update disable-sync"
+        flags = """headless disable-gpu disable-quic no-first-run disable-background-networking
+            disable-component-update disable-sync"""
         for flag in flags.split() + ["no-sandbox"] * (os.geteuid() == 0):
             options.add_argument("--" + flag)
         cls.browser = webdriver.Chrome(service=Service(shutil.which("chromedriver")), options=options)
         cls.addClassCleanup(cls.browser.quit)
 
     def open(self, fragment="", width=1280):
-        self.browser.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", {"width": width, "height": 1100, "deviceScaleFactor": 1, "mobile": False})
+        screen = {"width": width, "height": 1100, "deviceScaleFactor": 1, "mobile": False}
+        self.browser.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", screen)
         self.browser.get("about:blank")
         self.browser.get(self.address + fragment)
         WebDriverWait(self.browser, 20, 0.05).until(lambda _: self.part("#answer").text or self.part("#error").text)
@@ -55,12 +57,14 @@ class Playground(unittest.TestCase):
         return self.browser.find_element(By.CSS_SELECTOR, selector)
 
     def type(self, text):
-        self.browser.execute_script("arguments[0].value = arguments[1]; arguments[0].dispatchEvent(new Event('input'))", self.part("#query"), text)
+        script = "const [box, text] = arguments; box.value = text; box.dispatchEvent(new Event('input'))"
+        self.browser.execute_script(script, self.part("#query"), text)
 
     def test_answers_and_tables_are_the_commands(self):
         self.open()
         suite = [line.rsplit(" ", 1)[0] for line in minmoves("generate").stdout.splitlines()[::8]]
-        for query in suite + ["1 1 2^63 1", "1 1 9007199254740993 1", "9007199254740993 1 18014398509481986 1", "0 0 1 18446744073709551615"]:
+        large = ["1 1 2^63 1", "1 1 9007199254740993 1", "9007199254740993 1 18014398509481986 1", f"0 0 1 {2**64 - 1}"]
+        for query in suite + large:
             self.type(query)
             self.assertEqual(self.part("#answer").text, minmoves(query).stdout.strip(), query)
             rows = [line for line in minmoves("explain", query).stdout.splitlines() if re.match(r"\d|…", line)]
@@ -83,26 +87,31 @@ class Playground(unittest.TestCase):
         actions.perform()
         self.open("#" + self.browser.current_url.split("#")[1])
         self.assertEqual((self.part("#query").get_attribute("value"), self.part("#answer").text), ("1 2 5 4", "2"))
-        answers = minmoves("batch", text="".join(f"1 2 {x} {y}\n" for x in range(17) for y in range(17))).stdout.split()
+        in_view = "".join(f"1 2 {x} {y}\n" for x in range(17) for y in range(17))
+        answers = minmoves("batch", text=in_view).stdout.split()
         reachable = len(answers) - answers.count("-1")
-        self.assertEqual(len(self.browser.find_elements(By.CSS_SELECTOR, 'circle[r="3"]')), reachable + 1)  # and one in the key
+        dots = self.browser.find_elements(By.CSS_SELECTOR, 'circle[r="3"]')
+        self.assertEqual(len(dots), reachable + 1)  # and one in the key
 
     def test_the_keyboard_alone_enters_a_query_and_follows_its_route(self):
         self.open()
-        ActionChains(self.browser).send_keys(Keys.TAB, "0 1 2 3", Keys.TAB, Keys.RIGHT, Keys.RIGHT, Keys.RIGHT, Keys.LEFT).perform()
+        ActionChains(self.browser).send_keys(Keys.TAB, "0 1 2 3", Keys.TAB, Keys.RIGHT * 3, Keys.LEFT).perform()
         self.assertEqual(self.part("#position").text, "Move 2 of 3: R from (1, 1) to (2, 1).")
         self.part("#next").send_keys(Keys.ENTER)
         self.assertEqual(self.part("path.current").get_attribute("data-step"), "1")
 
     def test_it_fits_both_widths_with_no_label_on_another(self):
-        for width, query in [(1280, "1+2+14+18"), (360, "2+3+2+100"), (360, "1+0+433494437+701408733"), (1280, "0+1+2^63+2^63")]:
+        views = [(1280, "1+2+14+18"), (360, "2+3+2+100"), (360, "1+0+433494437+701408733"), (1280, "0+1+2^63+2^63")]
+        for width, query in views:
             self.open("#" + query, width)
             self.part("#next").click()
             self.assertLessEqual(self.browser.execute_script("return document.documentElement.scrollWidth"), width)
-            boxes = self.browser.execute_script("return [...document.querySelectorAll('svg text')].map((t) => t.getBoundingClientRect().toJSON())")
+            boxes = self.browser.execute_script(
+                "return [...document.querySelectorAll('svg text')].map((t) => t.getBoundingClientRect().toJSON())")
             for i, a in enumerate(boxes):
                 for b in boxes[:i]:
-                    self.assertFalse(a["left"] < b["right"] and b["left"] < a["right"] and a["top"] < b["bottom"] and b["top"] < a["bottom"], (query, a, b))
+                    apart = any(p["right"] <= q["left"] or p["bottom"] <= q["top"] for p, q in [(a, b), (b, a)])
+                    self.assertTrue(apart, (query, a, b))
             if sys.argv[2:]:
                 self.browser.save_screenshot(f"{sys.argv[2]}/{width}-{query}.png")
 
