@@ -2,6 +2,7 @@
 import __future__
 import ast
 import builtins
+import inspect
 import os
 import sys
 import traceback
@@ -50,7 +51,10 @@ def solver_in(names: Dict[str, Any]) -> Optional[Callable[..., object]]:
         for name in ("minMoves", "min_moves", "MinMoves"):
             if hasattr(owner, name):
                 return lambda *query: getattr(owner(), name)(*query)
-    return names.get("minMoves") or names.get("min_moves") or names.get("MinMoves")
+    function = names.get("minMoves") or names.get("min_moves") or names.get("MinMoves")
+    if function and inspect.getfullargspec(function).args[:1] == ["self"]:  # pasted without its class
+        return lambda *query: function(None, *query)
+    return function
 
 
 def serve() -> None:

@@ -11,30 +11,30 @@ namespace {
 constexpr std::int64_t billion = statement_limit;
 constexpr std::int64_t float_gap = (1 << 24) + 1;  // the first integer that a float cannot hold
 
-// Each of these enters the core in both orientations.
+// Each of these enters the core in both orientations. The first few catch the most.
 constexpr NamedCase traps[] = {
-    {{{1, 1}, {billion, billion - 1}}, "limit"},  // the widest forward search
     {{{0, 1}, {433'494'437, 701'408'733}}, "route"},
-    {{{1, 1}, {1 << 29, 1}}, "power-of-two"},
+    {{{1, 1}, {3, 1}}, "false-move"},
+    {{{1, 1}, {billion, billion - 1}}, "limit"},  // the widest forward search
+    {{{499'999'998, 499'999'999}, {999'999'997, 499'999'999}}, "boundary"},
     {{{0, 1}, {1 << 29, 1 << 29}}, "diagonal"},
-    {{{0, 1}, {0, 1 << 29}}, "axis"},
     {{{0, 0}, {0, billion}}, "axis"},
+    {{{0, 1}, {0, 1 << 29}}, "axis"},
+    {{{1, 1}, {1 << 29, 1}}, "power-of-two"},
     {{{0, 1'953'125}, {billion, billion}}, "limit"},
     {{{billion / 2, billion - 1}, {billion, billion - 1}}, "limit"},
     {{{1, billion - 1}, {billion, billion - 1}}, "limit"},
-    // A walk that rounds a half, or subtracts where it must halve, finds these starts.
-    {{{1, 1}, {3, 1}}, "false-move"},
+    // A walk that rounds a half, subtracts where it must halve or mixes up x and y finds these.
     {{{2, 1}, {3, 1}}, "false-move"},
     {{{3, 1}, {7, 1}}, "false-move"},
     {{{4, 2}, {6, 2}}, "false-move"},
     {{{3, 4}, {6, 4}}, "false-move"},
     {{{0, 1}, {0, 3}}, "false-move"},
     {{{2, 1}, {5, 4}}, "near-miss"},
-    {{{0, 1}, {2, 3}}, "near-miss"},
+    {{{1, 0}, {4, 1}}, "near-miss"},
     {{{0, 2}, {3, 2}}, "near-miss"},
     {{{1, 2}, {2, 2}}, "diagonal"},
-    // hi = 2·lo and its neighbours, where a float cannot tell them apart.
-    {{{499'999'998, 499'999'999}, {999'999'997, 499'999'999}}, "boundary"},
+    // hi = 2·lo and its neighbours, and other numbers that a float cannot tell apart.
     {{{499'999'999, 499'999'999}, {999'999'998, 499'999'999}}, "boundary"},
     {{{499'999'999, 499'999'999}, {999'999'999, 499'999'999}}, "boundary"},
     {{{500'000'000, 499'999'999}, {999'999'999, 499'999'999}}, "boundary"},
@@ -42,10 +42,11 @@ constexpr NamedCase traps[] = {
     {{{499'999'998, 500'000'000}, {999'999'998, 500'000'000}}, "boundary"},
     {{{float_gap, 3}, {2 * float_gap, 3}}, "high-bits"},
     {{{billion - 1, billion}, {billion, billion}}, "high-bits"},
-    // Equal in their low 8, 16, 24 and 29 bits.
+    // Start and target agree in their low bits.
     {{{3, 5}, {3 + (1 << 29), 5}}, "low-bits"},
     {{{3, 5 + (1 << 24)}, {8 + (1 << 25), 5 + (1 << 24)}}, "low-bits"},
     {{{1 << 16, 1 << 17}, {3 << 16, 1 << 17}}, "low-bits"},
+    {{{0, 1 << 24}, {1 << 24, 1 << 24}}, "low-bits"},
 };
 
 std::vector<NamedCase> build_core() {

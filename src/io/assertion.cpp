@@ -10,20 +10,6 @@ using Claim = std::optional<Result<Number>>;
 
 constexpr std::size_t context = 300;  // bytes on either side of a call
 
-// eat and eat_while, from the back.
-bool chop(std::string_view& text, std::string_view suffix) {
-  if (!text.ends_with(suffix)) return false;
-  text.remove_suffix(suffix.size());
-  return true;
-}
-
-template <class Test>
-std::string_view chop_while(std::string_view& text, Test test) {
-  const char* const end = text.data() + text.size();
-  while (!text.empty() && test(text.back())) text.remove_suffix(1);
-  return {text.data() + text.size(), end};
-}
-
 // Removes `new Solution().`, `s->` and the like.
 void chop_receiver(std::string_view& before) {
   while (chop(before, ".") || chop(before, "::") || chop(before, "->")) {

@@ -15,22 +15,33 @@ struct Node {
   Role role;  // from its key
   std::string text;
   std::vector<Node> children;
+  bool streamed = false;  // it is a list, or holds one, whose earlier elements have gone out
 
   bool is_one_value() const {
     return kind == scalar && !text.empty() && split_fields(text).size() < 2;
   }
 
   bool is_query() const {
+    if (streamed || children.empty()) return false;
+    const Node& first = children[0];
     if (kind == object) {
       return std::any_of(children.begin(), children.end(), [](const Node& child) {
         return child.role != Role::answer && child.role != Role::other;
       });
     }
-    if (children.empty()) return kind == scalar && role == Role::unlabelled;
-    const bool pairs = children.size() <= 3 && children[0].kind == array &&
-                       children[0].children.size() == 2 && children[0].children[0].kind == scalar;
-    return pairs || children[0].is_one_value() ||
-           (children.size() == 2 && children[1].is_one_value());
+    // Under a name of its own, an array may as well be tags or the like.
+    if (role == Role::other && first.kind == scalar) {
+      return children.size() >= 4 && children.size() <= 5 && parse_number(first.text);
+    }
+    const bool pairs = children.size() <= 3 && first.kind == array && first.children.size() == 2 &&
+                       first.children[0].kind == scalar;
+    return pairs || first.is_one_value() || (children.size() == 2 && children[1].is_one_value());
+  }
+
+  bool holds_query() const {
+    if (kind == scalar) return role == Role::unlabelled && read_fields(fields());
+    return streamed || is_query() ||
+           std::any_of(children.begin(), children.end(), std::mem_fn(&Node::holds_query));
   }
 
   std::vector<Field> fields() const {
@@ -47,33 +58,26 @@ struct Node {
   }
 };
 
-// Returns whether the node holds any row.
-bool read_node(const Node& node, const Rows& rows) {
-  const bool is_data = node.role == Role::unlabelled || node.kind == Node::object ||
-                       node.children.size() == 4 || node.children.size() == 5;
-  if (node.is_query() && is_data) {
+// Returns whether the node gave any row. In a list of queries, every element must.
+bool read_node(const Node& node, const Rows& rows, bool in_list = false) {
+  if (node.is_query() || (in_list && node.kind == Node::scalar)) {
     rows.add(node.line, node.fields());
     return true;
   }
-  bool found = false;
+  bool found = node.streamed;
   if (node.kind == Node::scalar && rows.want == Want::claims) {
     // Data sets keep whole test programs in strings.
-    read_prose(node.text, {rows.want, [&](Row row) {
-                             found = true;
-                             row.line = node.line;
-                             rows.take(std::move(row));
-                           }});
-  }
-  if (node.kind == Node::array && node.is_query()) return false;  // a list of tags or the like
-  for (const Node& child : node.children) {
-    if (read_node(child, rows)) {
+    const auto take = [&](Row row) {
       found = true;
-    } else if (node.kind == Node::array) {
-      rows.refuse(child.line, "this element holds no query");
-      found = true;
-    }
+      row.line = node.line;
+      rows.take(std::move(row));
+    };
+    read_prose(node.text, {rows.want, take});
   }
-  return found;
+  const bool is_list = node.kind == Node::array && node.holds_query();
+  for (const Node& child : node.children) found = read_node(child, rows, is_list) || found;
+  if (in_list && !found) rows.refuse(node.line, "this element holds no query");
+  return found || in_list;
 }
 
 class Builder final : public nlohmann::json::json_sax_t {
@@ -137,16 +141,18 @@ class Builder final : public nlohmann::json::json_sax_t {
     }
     Node& parent = open_.back();
     parent.children.push_back(std::move(node));
-    if (parent.children.size() > max_fields && parent.children[0].kind == Node::scalar &&
-        parent.is_query()) {
+    if (parent.kind != Node::array || (!parent.streamed && parent.children.size() <= 5))
+      return true;
+    if (std::any_of(open_.begin(), open_.end(), std::mem_fn(&Node::is_query))) {
+      if (parent.children.size() <= max_fields || open_.size() > 1) return true;
       throw FileError(parent.line, "this is too long to be a query, which has 4 numbers");
     }
-    if (open_.size() > 1 || parent.kind != Node::array) return true;
-    streaming_ = streaming_ || (parent.children.size() > 3 && !parent.is_query());
-    if (streaming_) {
-      for (const Node& child : std::exchange(parent.children, {})) {
-        if (!read_node(child, rows_)) rows_.refuse(child.line, "this element holds no query");
-      }
+    // A long list of queries goes out as it comes, after all that stands before it.
+    if (!parent.streamed && !parent.children.back().holds_query()) return true;
+    for (Node& holder : open_) {
+      holder.streamed = true;
+      read_node(holder, rows_);
+      holder.children.clear();
     }
     return true;
   }
@@ -156,7 +162,6 @@ class Builder final : public nlohmann::json::json_sax_t {
   Role role_ = Role::unlabelled;
   std::vector<Node> open_;
   std::optional<Node> root_;
-  bool streaming_ = false;  // the outermost array is a list, and its elements go out as they end
 };
 
 // The bytes of an Input, as the parser wants them. It never reads ahead.

@@ -18,7 +18,7 @@ bool opens_json_document(std::string_view line);
 // Broken JSON is one bad row.
 void read_json_line(std::string_view line, std::size_t number, const Rows& rows);
 
-// The elements of an outermost array are read one at a time. Broken JSON throws FileError.
+// A list of queries is read an element at a time. Broken JSON throws FileError.
 void read_json_document(Input& input, const Rows& rows);
 
 }  // namespace minmoves

@@ -73,14 +73,25 @@ class Scanner {
     return end;
   }
 
-  // The name that stands directly before a bracket, or "=" if it opens a variable's value.
-  std::string lead_of(std::size_t at) const {
-    const std::string_view before =
-        text_.substr(at - std::min<std::size_t>(at, 60), std::min<std::size_t>(at, 60));
-    if (trimmed(before).ends_with('=')) return "=";
-    std::size_t begin = before.size();
-    while (begin > 0 && is_word(before[begin - 1])) --begin;
-    return folded(before.substr(begin));
+  // Five numbers may also be a variable's value, or the arguments of some other function.
+  bool is_other_data(std::size_t at, const Group& group) const {
+    std::string_view before = text_.substr(0, at).substr(at - std::min<std::size_t>(at, 60));
+    const bool assigned = trimmed(before).ends_with('=');
+    if (assigned) before = before.substr(0, before.find_last_not_of("=[] \t") + 1);
+    const std::string name = folded(chop_while(before, is_word));
+    const auto labelled = [](const Group::Item& item) { return item.role <= Role::answer; };
+    if (contains_any(name, {"test", "case", "check", "assert", "expect", "verify", "example"}) ||
+        std::any_of(group.items.begin(), group.items.end(), labelled)) {
+      return false;
+    }
+    if (assigned || text_[at] != '(' || name.empty()) return assigned;
+    const auto& items = group.items;
+    const auto in_order = [&](std::size_t start, std::size_t target) {
+      return items[start].value && items[target].value &&
+             *items[start].value <= *items[target].value;
+    };
+    return items.size() != 5 || !in_order(0, 2) || !in_order(1, 3) ||
+           contains_any(name, {"max", "min", "sum", "print", "list"});
   }
 
   std::size_t read_row(std::size_t at) {
@@ -91,16 +102,7 @@ class Scanner {
     // Names beside five numbers label the row.
     if (literals >= 5)
       std::erase_if(group.items, [](const Group::Item& item) { return !item.literal; });
-    const std::string lead = lead_of(at);
-    const bool labelled =
-        std::any_of(group.items.begin(), group.items.end(),
-                    [](const Group::Item& item) { return item.role <= Role::answer; });
-    const bool calls_other =
-        text_[at] == '(' && !lead.empty() && lead != "=" &&
-        !contains_any(lead, {"test", "case", "check", "assert", "expect", "verify", "run", "data",
-                             "row", "arguments", "param", "tuple", "back"}) &&
-        lead != "of";
-    if (calls_other || (lead == "=" && !labelled)) return at;
+    if (is_other_data(at, group)) return at;
 
     std::optional<Result<Number>> claim;
     if (group.closed && group.items.size() == 4) {

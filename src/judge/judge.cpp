@@ -106,14 +106,14 @@ std::optional<std::string> Judge::fault_of_toolchain(const Language& language) c
 Report Judge::hunt(Hunter& hunter) const {
   const auto began = Clock::now();
   const auto phase = [&](std::string_view name, const std::vector<Case>& cases,
-                         std::chrono::seconds until) {
+                         Clock::duration until) {
     return hunter.first_failure(name, cases, {.soft = began + until});
   };
   auto small = phase("small queries", {small_.front()}, 60s);
   // Where each query costs a process, the strongest go first.
   const bool single = hunter.one_query_a_process();
   auto large = single ? phase("strongest queries", core_, 60s) : std::nullopt;
-  if (!small) small = phase("small queries", small_, single && large ? 10s : 15s);
+  if (!small) small = phase("small queries", small_, large ? Clock::now() - began + 8s : 15s);
   if (!small && !large) large = phase("strongest queries", core_, 26s);
   if (!small && !large) large = phase("large queries", large_, single ? 20s : 25s);
 
@@ -137,7 +137,7 @@ Report Judge::hunt(Hunter& hunter) const {
   const bool all_small = passes(small_) == small_.size();
   report.message = fmt::format(
       "passed {} {} with numbers up to {}, and {} up to 10^9; this is testing, not a proof",
-      all_small ? "all" : fmt::format("{} of the", passes(small_)),
+      all_small ? "all" : counted(passes(small_), "of the", "of the"),
       counted(small_.size(), "query", "queries"), small_limit,
       counted(report.cases - passes(small_), "larger one", "larger ones"));
   if (single) {

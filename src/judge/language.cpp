@@ -92,6 +92,9 @@ void adapt_java(Draft& draft) {
       depth += draft.code[counted_to] == '{' ? 1 : draft.code[counted_to] == '}' ? -1 : 0;
     if (depth == 0) overwrite(draft, at, at + 6);
   }
+  if (draft.entry && draft.entry->scopes.empty() && find_word(draft.code, "class") == npos) {
+    draft.source = "class Solution { " + draft.source + '}';
+  }
   draft.source.insert(
       0,
       "import java.util.*; import java.util.function.*; import java.util.stream.*; "

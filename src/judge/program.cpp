@@ -26,6 +26,7 @@ std::vector<std::string> environment(const std::filesystem::path& scratch) {
       "CCACHE_DISABLE=1",
       "PYTHONUTF8=1",
       "PYTHONDONTWRITEBYTECODE=1",
+      "RUST_BACKTRACE=0",
       "NO_COLOR=1",
   };
 }
@@ -36,10 +37,11 @@ bool is_answer(std::string_view line, std::int64_t answer) {
   return number && *number == answer;
 }
 
-// The solution may well be right, on a machine that has more.
+// The solution may well be right, on a machine with another library or a newer Go.
 bool lacks_library(std::string_view errors) {
-  return contains_any(errors, {"ModuleNotFoundError", "Cannot find module", "is not in GOROOT",
-                               "is not in std", "cannot find package", "no required module"});
+  return contains_any(
+      errors, {"ModuleNotFoundError", "Cannot find module", "is not in GOROOT", "is not in std",
+               "cannot find package", "no required module", "cannot range over"});
 }
 
 bool has_hash_comment(const Solution& solution) {

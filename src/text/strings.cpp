@@ -43,9 +43,9 @@ std::string_view trimmed(std::string_view text) {
   for (std::size_t size = 0; size != text.size();) {
     size = text.size();
     eat_while(text, is_space);
-    while (!text.empty() && is_space(text.back())) text.remove_suffix(1);
+    chop_while(text, is_space);
     for (const std::string_view blank : {"\xC2\xA0", "\xEF\xBB\xBF"}) {
-      if (!eat(text, blank) && text.ends_with(blank)) text.remove_suffix(blank.size());
+      if (!eat(text, blank)) chop(text, blank);
     }
   }
   return text;

@@ -43,6 +43,20 @@ constexpr std::string_view eat_while(std::string_view& text, Test test) {
   return eaten;
 }
 
+// eat and eat_while, from the back.
+constexpr bool chop(std::string_view& text, std::string_view suffix) {
+  if (!text.ends_with(suffix)) return false;
+  text.remove_suffix(suffix.size());
+  return true;
+}
+
+template <class Test>
+constexpr std::string_view chop_while(std::string_view& text, Test test) {
+  const char* const end = text.data() + text.size();
+  while (!text.empty() && test(text.back())) text.remove_suffix(1);
+  return {text.data() + text.size(), end};
+}
+
 // Without white space, no-break spaces and byte order marks at either end.
 std::string_view trimmed(std::string_view text);
 

@@ -70,6 +70,14 @@ TEST(Reader, ReadsQueriesInEveryForm) {
   }
 }
 
+TEST(Reader, KeepsTheOrderAndThePlacesOfLongListsInJson) {
+  const std::string six = "[1,2,5,4],[1,2,5,4],[1,2,5,4],[1,2,5,4],[1,2,5,4],[1,2,5,4]";
+  EXPECT_EQ(rows_of(R"({"by":[{"name":"a"}],"a":[[0,1,2,3]],"b":[)" + six + R"(,{},"1 1 2 2"]})",
+                    Want::queries),
+            "0 1 2 3;1 2 5 4;1 2 5 4;1 2 5 4;1 2 5 4;1 2 5 4;1 2 5 4;1: this element holds no "
+            "query;1 1 2 2;");
+}
+
 TEST(Reader, KeepsLargeIntegersOfJsonExact) {
   EXPECT_EQ(rows_of(R"({"sx":1,"sy":9007199254740993,"tx":18446744073709551617,"ty":"1e20"})",
                     Want::queries),
@@ -135,6 +143,8 @@ TEST(Reader, FindsClaimsInEveryForm) {
              "{(1, 2, 5, 4): 2}",
              "[TestCase(1, 2, 5, 4, ExpectedResult = 2)]",
              "{2, {1, 2, 5, 4}},",
+             "datetime(2025, 1, 2, 3, 4); max(1, 2, 3, 4, 5); t(1, 2, 5, 4, 2)",
+             "first_case = (1, 2, 5, 4, 2)",
              "int dirs[] = {0, 1, 0, -1, 0};\nint minMoves(int sx, int sy, int tx, int "
              "ty);\ncheck(1, 2, 5, 4, 2);",
              "**Input:** sx = 1, sy = 2, tx = 5, ty = 4\n\n**Output:** 2\n",
