@@ -45,6 +45,9 @@ class Playground {
     element("answer").textContent = String(view.moves);
     element("reason").textContent = `${view.reason[0].toUpperCase()}${view.reason.slice(1)}.`;
     element("picture").innerHTML = view.picture; // made of numbers alone, never of the user's text
+    // On a narrow screen, a large picture scrolls before its labels get too small to read.
+    const svg = /** @type {SVGSVGElement} */ (element("picture").firstElementChild);
+    svg.style.minWidth = `${0.55 * svg.viewBox.baseVal.width}px`;
     element("rows").replaceChildren();
     for (const cells of view.rows) {
       const row = element("rows").appendChild(document.createElement("tr"));
@@ -64,6 +67,8 @@ class Playground {
     for (const part of document.querySelectorAll("[data-step]")) {
       part.classList.toggle("current", part.getAttribute("data-step") === step);
     }
+    const row = /** @type {HTMLElement?} */ (document.querySelector("tr.current"));
+    element("scroller").scrollTop = row ? row.offsetTop - 100 : 0;
     const { moves } = this.view;
     const forwards = `Move ${moves + 1 - Number(step)} of ${moves}: ${move} from ${before} to ${point}.`;
     const backwards = `Step ${step} back: from ${point} to ${before}, as ${rule}.`;

@@ -49,7 +49,7 @@ TEST_F(Docs, ShowOnlyCodeThatIsBuiltAndAPictureThatIsCurrent) {
         EXPECT_THAT(built, HasSubstr(std::string(trimmed(line))));
     }
   }
-  expect("minmoves draw 1 2 14 18 | cmp - $ROOT/docs/route.svg", "");
+  expect("minmoves draw 1 2 10 14 | cmp - $ROOT/docs/route.svg", "");
 }
 
 TEST_F(Docs, NameEveryOption) {

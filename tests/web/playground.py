@@ -101,7 +101,7 @@ class Playground(unittest.TestCase):
         self.assertEqual(self.part("path.current").get_attribute("data-step"), "1")
 
     def test_it_fits_both_widths_with_no_label_on_another(self):
-        views = [(1280, "1+2+14+18"), (360, "2+3+2+100"), (360, "1+0+433494437+701408733"), (1280, "0+1+2^63+2^63")]
+        views = [(1280, "1+2+10+14"), (360, "2+3+2+100"), (360, "1+0+433494437+701408733"), (1280, "0+1+2^63+2^63")]
         for width, query in views:
             self.open("#" + query, width)
             self.part("#next").click()
