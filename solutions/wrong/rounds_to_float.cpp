@@ -1,5 +1,6 @@
-// Assumes that a float holds the ratio of two coordinates exactly. It has 24 bits, and they
-// have 30. Verdict: wrong-answer on 1 8388609 8388610 16777219 Kattis: wrong_answer
+// Assumes that a float holds a coordinate exactly. It has 24 bits, and they have 30.
+// Verdict: wrong-answer on 1 8388609 8388610 16777219
+// Kattis: wrong_answer
 class Solution {
  public:
   int minMoves(int sx, int sy, int tx, int ty) {

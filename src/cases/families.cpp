@@ -127,8 +127,8 @@ Case low_bits(Random& random) {
 Case high_bits(Random& random) {
   const std::int64_t large = random.between(1 << 24, limit);
   const Spot start{large, random.coin() ? random.between(0, 16) : large - random.between(0, 16)};
-  return maybe_moved({start, wander(start, random.between(0, 3), random)}, random.between(1, 8),
-                     random);
+  const Case q{start, wander(start, random.between(0, 3), random)};
+  return maybe_moved(q, random.between(1, 8), random);
 }
 
 }  // namespace

@@ -121,10 +121,10 @@ Report Judge::hunt(Hunter& hunter) const {
     Report report = rejection(hunter, small ? *small : *large);
     Failure& failure = *report.smallest;
     failure.proven_minimal = small && failure.alone;
-    if (!small) hunter.shrink(failure, large_, allowed, std::min(Clock::now() + 10s, began + 25s));
+    if (!small) hunter.shrink(failure, large_, allowed, std::min(Clock::now() + 10s, began + 22s));
     if (failure.alone && !starts_positive(failure.query)) {
       report.smallest_positive =
-          with_positive_start(hunter, std::min(Clock::now() + 10s, began + 27s));
+          with_positive_start(hunter, std::min(Clock::now() + 10s, began + 24s));
     }
     return report;
   }

@@ -16,8 +16,7 @@ function(add_kernel name)
   target_include_directories(minmoves_${name} SYSTEM PRIVATE ${HWY_INCLUDE_DIR})
   # Without HWY_DISABLE_PCLMUL_AES, the higher levels silently build as SSSE3.
   target_compile_definitions(minmoves_${name} PRIVATE KERNEL=${name}_kernel HWY_DISABLE_PCLMUL_AES HWY_COMPILE_ONLY_STATIC)
-  # Optimised in every kind of build, so that no inline function is left for the linker to share.
-  target_compile_options(minmoves_${name} PRIVATE -O2 ${ARGN})
+  target_compile_options(minmoves_${name} PRIVATE $<$<NOT:$<CONFIG:Debug>>:-O2> ${ARGN})
   target_sources(minmoves_batch PRIVATE $<TARGET_OBJECTS:minmoves_${name}>)
 endfunction()
 

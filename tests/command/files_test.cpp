@@ -100,7 +100,7 @@ TEST_F(Generate, WritesWhatAuditAndBatchReadBack) {
 
 // This pins the stream, so that builds by different compilers are compared with each other.
 TEST_F(Generate, GivesTheSameBytesForTheSameSeed) {
-  expect("minmoves generate --count 5000 --seed 7 | cksum", "509969521 159153\n");
+  expect("minmoves generate --count 5000 --seed 7 | cksum", "3404672900 159631\n");
   expect("minmoves generate --seed 8 | cmp -s - <(minmoves generate --seed 7)", "", 1);
 }
 

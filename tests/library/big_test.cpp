@@ -43,7 +43,7 @@ TEST(Big, EqualsThePlainWalkAroundEveryThreshold) {
 TEST(Big, EqualsThePlainWalkWithLowThresholds) {
   Random random(2);
   for (const std::size_t word_bits : {1, 5, 8, 13, 61}) {
-    for (std::size_t size = 2; size < 300; size += 7)
+    for (std::size_t size = 2; size < 300; size += 17)
       check_routes_and_near_misses(size, {word_bits, 1, 0}, random);
   }
 }

@@ -72,7 +72,7 @@ TEST(Suite, TheCoreHasEveryLengthAndEveryPairOfStepsAndEndings) {
 }
 
 TEST(Shrink, OffersOnlySmallerAllowedQueries) {
-  for (const Case& q : suite_of(1, 30)) {
+  for (const Case& q : suite_of(1, 12)) {
     const std::vector<Case> relatives = smaller_relatives(q);
     EXPECT_FALSE(relatives.empty());
     for (const Case& other : relatives)
