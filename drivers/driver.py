@@ -2,6 +2,7 @@
 import __future__
 import ast
 import builtins
+import functools
 import inspect
 import os
 import sys
@@ -53,7 +54,7 @@ def solver_in(names: Dict[str, Any]) -> Optional[Callable[..., object]]:
                 return lambda *query: getattr(owner(), name)(*query)
     function = names.get("minMoves") or names.get("min_moves") or names.get("MinMoves")
     if function and inspect.getfullargspec(function).args[:1] == ["self"]:  # pasted without its class
-        return lambda *query: function(None, *query)
+        return functools.partial(function, None)
     return function
 
 
@@ -70,7 +71,7 @@ def serve() -> None:
 
 def main() -> None:
     mode = sys.argv.pop()
-    sys.setrecursionlimit(100_000)
+    sys.setrecursionlimit(250_000)
     try:
         load("__main__") if mode == "program" else serve()
     except Exception as error:

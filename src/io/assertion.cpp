@@ -80,22 +80,29 @@ Claim claim_before(std::string_view before, bool in_arguments) {
     return is_word(c) || contains("-+*^<.", {&c, 1});
   });
   chop_while(before, is_space);
-  if (!before.empty() && contains("+-*<^", before.substr(before.size() - 1))) return std::nullopt;
+  if (!before.empty() && contains("+-*<^=", before.substr(before.size() - 1))) return std::nullopt;
   return eat_claim(operand);
+}
+
+bool asserts_inequality(std::string_view name) {
+  if (!eat(name, "assert") && !eat(name, "expect") && !eat(name, "check") &&
+      !contains(name, "assert"))
+    return false;
+  return is_one_of(name, {"ne", "lt", "gt", "le", "ge"}) ||
+         contains_any(name, {"noteq", "notstrict", "less", "greater"});
 }
 
 Claim claim_around(std::string_view before, std::string_view after) {
   const auto name = enclosing_name(before);
-  if (name &&
-      (contains_any(*name, {"not", "less", "greater"}) || name->ends_with("ne") ||
-       name->ends_with("lt") || name->ends_with("gt") || name->ends_with("tle") ||
-       name->ends_with("tge")) &&
-      asserts(*name)) {
-    return not_an_equality;
+  if (name && asserts_inequality(*name)) return not_an_equality;
+  Claim claim = claim_after(before, after, false);
+  if (!claim) claim = claim_before(before, false);
+  if (!claim && name && (name->empty() || asserts(*name))) {
+    claim = claim_before(before, true);
+    const Claim other = claim_after(before, after, true);
+    if (claim && other) return Refusal{"a number stands on each side of the call"};
+    if (other) claim = other;
   }
-  const bool in_arguments = name && (name->empty() || asserts(*name));
-  Claim claim = claim_before(before, in_arguments);
-  if (!claim) claim = claim_after(before, after, in_arguments);
   if (claim && name && name->ends_with("false")) return not_an_equality;
   if (!claim && name && (name->ends_with("true") || name->ends_with("false")) &&
       trimmed(after).starts_with(')'))

@@ -10,7 +10,11 @@ void Column::add_number(std::size_t line, const Field& field) {
   if (after_blank_) end_run(grouped_ = true);
   if (run_++ == 0) run_line_ = line;
   if (grouped_ && run_ > 5) return;  // end_run reports it
-  if (held_.empty()) held_line_ = line;
+  // A query stands at its first line, but an error at the line of its cause.
+  const bool first_fault =
+      !spoilt_ && !(held_.size() < 4 ? parse_number(field.text) : parse_claim(field.text));
+  if (held_.empty() || first_fault) held_line_ = line;
+  spoilt_ = spoilt_ || first_fault;
   held_.emplace_back(field.role, field.text);
   if (held_.size() == (rows_.want == Want::claims ? 5 : 4)) flush();
 }
@@ -21,6 +25,7 @@ void Column::flush() {
   for (const auto& [role, text] : held_) fields.push_back({role, text});
   rows_.add(held_line_, fields);
   held_.clear();
+  spoilt_ = false;
 }
 
 void Column::end_run(bool is_group) {
@@ -38,6 +43,7 @@ void Column::end_run(bool is_group) {
                                          rows_.want == Want::claims ? "fives" : "fours"));
   }
   held_.clear();
+  spoilt_ = false;
   run_ = 0;
   after_blank_ = false;
 }

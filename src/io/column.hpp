@@ -22,6 +22,7 @@ class Column {
   const Rows& rows_;
   std::vector<std::pair<Role, std::string>> held_;
   std::size_t held_line_ = 0;
+  bool spoilt_ = false;
   std::size_t run_ = 0;  // numbers since the last blank line
   std::size_t run_line_ = 0;
   bool after_blank_ = false;

@@ -64,9 +64,10 @@ bool is_good_row(std::string_view line) {
 std::optional<Header> header_in_comment(std::string_view line) {
   if (line.size() > 1 && contains(",;\t", line.substr(1, 1))) return find_header(line);
   auto header = find_header(trimmed(line.substr(1)));
-  if (!header || header->fault() || std::is_sorted(header->roles.begin(), header->roles.end()))
-    return std::nullopt;
-  return header->roles.front() < Role::answer || header->roles.size() <= 6 ? header : std::nullopt;
+  if (!header || header->fault()) return std::nullopt;
+  const std::vector<Role>& roles = header->roles;
+  const bool names_alone = *std::max_element(roles.begin(), roles.end()) <= Role::answer;
+  return names_alone && !std::is_sorted(roles.begin(), roles.end()) ? header : std::nullopt;
 }
 
 }  // namespace
@@ -197,6 +198,11 @@ void Table::read_bare(std::size_t number, std::string_view line) {
   if (is_json_line(line)) return read_json_line(line, number, rows_);
   const std::vector<Field> fields = split_fields(line);
   const std::size_t size = fields.size();
+  if (columns_ == 0 && size > 0 && is_letter(line[0]) && fields[0].role == Role::unlabelled &&
+      !parse_number(fields[0].text)) {
+    return rows_.refuse(
+        number, excerpt(line) + " is not a query, nor a header that names sx, sy, tx and ty");
+  }
   if (size < 4 || fields[0].role != Role::unlabelled) return rows_.add(number, fields);
   if (size > 5) {
     return rows_.refuse(

@@ -15,14 +15,18 @@ std::optional<Failure> Hunter::first_failure(std::string_view phase, std::vector
     on_progress_(phase, std::min(++done, total), total);
   };
   on_progress_(phase, 0, cases.size());
-  return search(cases, program_.driven() ? cases.size() : 32768, deadlines);
+  return search(cases, takes_all_at_once() ? cases.size() : 1, cases.size(), deadlines);
 }
 
-std::optional<Failure> Hunter::search(std::span<const Case> cases, std::size_t most_at_once,
-                                      const Deadlines& deadlines) {
-  // A whole program may answer nothing until it has read everything, so its share grows only while
-  // it takes a small part of one query's time.
-  std::size_t at_once = program_.driven() ? most_at_once : 1;
+// A whole program may answer nothing until it has read everything. So its share grows only while
+// that takes a small part of one query's time, unless starting it costs more than the caution
+// saves.
+bool Hunter::takes_all_at_once() const {
+  return program_.driven() || (answers_many_ == true && program_.start_seconds() > 2);
+}
+
+std::optional<Failure> Hunter::search(std::span<const Case> cases, std::size_t at_once,
+                                      std::size_t most_at_once, const Deadlines& deadlines) {
   while (!cases.empty() && Clock::now() < deadlines.soft) {
     const std::span batch = cases.first(std::min(at_once, cases.size()));
     const auto began = Clock::now();
@@ -39,12 +43,13 @@ std::optional<Failure> Hunter::search(std::span<const Case> cases, std::size_t m
       }
       const bool quick = seconds < (program_.start_seconds() + rules_.timeout) / 4;
       if (answers_many_ == true && quick) at_once = std::min(4 * at_once, most_at_once);
+      if (takes_all_at_once()) at_once = most_at_once;
       continue;
     }
     const std::span suspects =
         batch.subspan(attempt.passed, attempt.pinned ? 1 : std::dynamic_extent);
     if (attempt.passed == 0 && suspects.size() == 1) return Failure{batch[0], *attempt.fault};
-    if (auto failure = search(suspects, suspects.size() / 16 + 1, {.hard = deadlines.hard}))
+    if (auto failure = search(suspects, 1, suspects.size() / 16 + 1, {.hard = deadlines.hard}))
       return failure;
 
     // No query fails alone. Memory or time that merely adds up over many calls is no fault.

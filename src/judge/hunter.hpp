@@ -27,12 +27,15 @@ class Hunter {
   bool passed(const Case& query) const { return passed_.contains(hash_of(query)); }
   std::size_t passes() const { return passed_.size(); }
 
+  bool driven() const { return program_.driven(); }
+
   // Known once a query has passed.
   bool one_query_a_process() const { return answers_many_ == false; }
 
  private:
-  std::optional<Failure> search(std::span<const Case> cases, std::size_t most_at_once,
-                                const Deadlines& deadlines);
+  bool takes_all_at_once() const;
+  std::optional<Failure> search(std::span<const Case> cases, std::size_t at_once,
+                                std::size_t most_at_once, const Deadlines& deadlines);
   std::optional<Failure> with_fewest_calls(std::span<const Case> calls, Clock::time_point until);
 
   Program& program_;

@@ -109,8 +109,9 @@ Report Judge::hunt(Hunter& hunter) const {
                          Clock::duration until) {
     return hunter.first_failure(name, cases, {.soft = began + until});
   };
-  auto small = phase("small queries", {small_.front()}, 60s);
-  // Where each query costs a process, the strongest go first.
+  // The first query shows whether a whole program needs a process for each. Then the strongest go
+  // first.
+  auto small = hunter.driven() ? std::nullopt : phase("small queries", {small_.front()}, 60s);
   const bool single = hunter.one_query_a_process();
   auto large = single ? phase("strongest queries", core_, 60s) : std::nullopt;
   if (!small) small = phase("small queries", small_, large ? Clock::now() - began + 8s : 15s);

@@ -241,6 +241,8 @@ TEST_F(SlowCheck, TakesAnyProgramAsACommand) {
       "read q; minmoves $q: accepted\n  passed your 200 cases; nothing else was tried\n");
   expect("minmoves check --command 'sed \"/^1 2 5 9$/Q\" | minmoves batch | tac | tac'" + verdicts,
          "crash on 1 2 5 9\n", 1);
+  expect("minmoves check --timeout 0.5 --command 'sleep 1; minmoves batch' | grep -o 'passed all'",
+         "passed all\n");
   expect("minmoves check --command no_such_program" + verdicts, "not-judged\n", 2);
 }
 

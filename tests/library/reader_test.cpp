@@ -42,7 +42,7 @@ TEST(Reader, ReadsQueriesInEveryForm) {
              "\xEF\xBB\xBF"
              "1\t2\t5\t4\r\n\r\n0\t1\t2\t3\r\n",
              "1,2,5,4\r0,1,2,3\r",
-             "# two\n2\n1 2 5 4 # easy\n  0  1  2  3\n",
+             "# columns: sx sy tx ty\n# answer for sx sy tx ty\n2\n1 2 5 4 # easy\n  0  1  2  3\n",
              "1;2;5;4;2\n;;;;\n0;1;2;3;3\n",
              "\"1\",\"2\",\"5\",\"4\"\n0, 1, 2, 3,\n",
              "Cases (sx, sy, tx, ty)\n\nName;TX;TY;SX;SY\n\"a;\n\"\"b\";5;4;1;2\nc;2;3;0;1\n",
@@ -87,7 +87,8 @@ TEST(Reader, KeepsLargeIntegersOfJsonExact) {
 TEST(Reader, NamesTheLineAndTheCause) {
   for (const auto& [text, error] : std::vector<std::pair<std::string, std::string>>{
            {"1 2 5 4\n0 1 2\n", "2: expected the 4 numbers"},
-           {"Title\n1 2 5 4\n", "1: "},
+           {"a,b,c,d\n1,2,5,4\n", "1: 'a,b,c,d' is not a query, nor a header"},
+           {"1\n2\n5.5\n4\n", "3: tx: "},
            {"sx,sy,tx,ty\n#DIV/0!,2,5,4\n", "2: sx: '#DIV/0!'"},
            {"1;2;5;4\n#N/A;2;5;4\n", "2: sx: '#N/A'"},
            {"3\n1 2 5 4\n", "1: the count of queries is '3', but the file has 1"},
@@ -143,6 +144,8 @@ TEST(Reader, FindsClaimsInEveryForm) {
              "{(1, 2, 5, 4): 2}",
              "[TestCase(1, 2, 5, 4, ExpectedResult = 2)]",
              "{2, {1, 2, 5, 4}},",
+             "assert all([n == 7, s.minMoves(1, 2, 5, 4) == 2])",
+             "checkResult(minMoves(1, 2, 5, 4), 2);",
              "datetime(2025, 1, 2, 3, 4); max(1, 2, 3, 4, 5); t(1, 2, 5, 4, 2)",
              "first_case = (1, 2, 5, 4, 2)",
              "int dirs[] = {0, 1, 0, -1, 0};\nint minMoves(int sx, int sy, int tx, int "
@@ -175,6 +178,7 @@ TEST(Reader, ReportsWhatLooksLikeAClaimAndCannotBeRead) {
            {"assert s.minMoves(1, 2, 5, 4) != 3", "not an equality"},
            {"EXPECT_NE(minMoves(1, 2, 5, 4), 3);", "not an equality"},
            {"assert minMoves(1, 2, 5) == 2", "3 arguments"},
+           {"check(7, minMoves(1, 2, 5, 4), 2)", "on each side"},
            {"[(1, 2, 5, 4, 2),\n (0, 1, 2),\n]", "2: this row"},
            {"[(0, 1, 2),\n (1, 2, 5, 4, 2)]", "1: this row"},
            {"[(1, 1, 3, 5, False)]", "Reaching Points"},
