@@ -123,7 +123,7 @@ void compare_big() {
   const auto time_route = [&](const char* name, const std::vector<Move>& moves) {
     return time_big(name, {1, 2}, from_start(moves), moves.size(), gcd);
   };
-  const std::vector<Move> deep = moves_of(4'197'000, 0);
+  const std::vector<Move> deep = moves_of(4'340'000, 0);
   const double large = time_route("random route", deep);
   const double small = time_route("random route, a tenth", moves_of(deep.size() / 10, 0));
   time_route("one repeated move", moves_of(bits - 2, bits));

@@ -26,12 +26,12 @@ need() {
 }
 needed_elsewhere=''
 
-need_for_command() {
-  need g++ cmake ninja-build pkg-config libcli11-dev libfmt-dev libgmp-dev libhwy-dev nlohmann-json3-dev "$@"
-}
-
-need_for_playground() {
-  need pkg-config libfmt-dev clang lld wasi-libc libc++-14-dev-wasm32 libc++abi-14-dev-wasm32 libclang-rt-14-dev-wasm32 "$@"
+# shellcheck disable=SC2034  # each script picks from these
+{
+  for_command=(g++ cmake ninja-build pkg-config libcli11-dev libfmt-dev libgmp-dev libhwy-dev nlohmann-json3-dev)
+  for_tests=("${for_command[@]}" libgtest-dev libgmock-dev librapidcheck-dev make)
+  for_linters=("${for_tests[@]}" libbenchmark-dev clang-format-16 clang-tidy-16 flake8 mypy shellcheck golang-go eslint node-typescript)
+  for_playground=(pkg-config libfmt-dev clang lld wasi-libc libc++-14-dev-wasm32 libc++abi-14-dev-wasm32 libclang-rt-14-dev-wasm32)
 }
 
 # Runs a command, and shows its output only if it fails.

@@ -110,4 +110,8 @@ std::optional<Header> find_header(std::string_view line) {
   return best;
 }
 
+bool is_rule(std::string_view line) {
+  return contains(line, "--") && line.find_first_not_of(" \t|:-+") == npos;
+}
+
 }  // namespace minmoves

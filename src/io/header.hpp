@@ -40,4 +40,7 @@ struct Header {
 // A line is a header if it names coordinates, or an input and an answer, and holds no values.
 std::optional<Header> find_header(std::string_view line);
 
+// What Markdown puts under a header.
+bool is_rule(std::string_view line);
+
 }  // namespace minmoves

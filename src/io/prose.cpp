@@ -3,7 +3,7 @@
 #include "io/assertion.hpp"
 #include "io/example.hpp"
 #include "io/expression.hpp"
-#include "io/table.hpp"
+#include "io/header.hpp"
 #include "text/strings.hpp"
 
 namespace minmoves {
@@ -62,13 +62,14 @@ class Scanner {
                                !contains_any(first, {"(", "=", "#"});
     const auto header = may_be_header ? find_header(first) : std::nullopt;
     if (!header || header->fault()) return begin;
-    Table table(rows_, line_);
-    table.add_line(first);
     const bool markdown = header->separator == '|';
     std::size_t end = begin;
-    for (std::string_view line; !(line = trimmed(eat_line())).empty(); end = offset(rest)) {
-      if (markdown ? !contains(line, "|") : !is_digit(line[0])) break;
-      table.add_line(replaced(replaced(line, "`", ""), "\"", ""));
+    for (std::size_t number = line_ + 1;; ++number, end = offset(rest)) {
+      const std::string_view line = trimmed(eat_line());
+      if (markdown ? !contains(line, "|") : line.empty() || !is_digit(line[0])) break;
+      Cells cells(header->separator);
+      cells.add_line(replaced(line, "`", ""));
+      if (!is_rule(line)) header->read_row(number, cells, rows_);
     }
     return end;
   }

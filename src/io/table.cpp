@@ -14,11 +14,6 @@ constexpr std::size_t rows_that_make_an_index = 6;
 
 bool is_blank(std::string_view line) { return trimmed(line).find_first_not_of(" \t,;") == npos; }
 
-// What Markdown puts under a header.
-bool is_rule(std::string_view line) {
-  return contains(line, "---") && line.find_first_not_of(" \t|:-+") == npos;
-}
-
 // A spreadsheet's #N/A, #DIV/0! or ##### is a broken cell, and no comment.
 bool is_comment(std::string_view text) {
   if (!text.starts_with('#')) return false;

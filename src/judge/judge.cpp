@@ -125,7 +125,7 @@ Report Judge::hunt(Hunter& hunter) const {
     if (!small) hunter.shrink(failure, large_, allowed, std::min(Clock::now() + 10s, began + 22s));
     if (failure.alone && !starts_positive(failure.query)) {
       report.smallest_positive =
-          with_positive_start(hunter, std::min(Clock::now() + 10s, began + 24s));
+          with_positive_start(hunter, std::min(Clock::now() + 6s, began + 24s));
     }
     return report;
   }
