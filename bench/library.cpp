@@ -26,8 +26,9 @@ double seconds(Work work) {
     bool ReportContext(const Context&) override { return true; }
     void ReportRuns(const std::vector<Run>& runs) override {
       for (const Run& run : runs) {
-        if (run.run_type == Run::RT_Iteration)
+        if (run.run_type == Run::RT_Iteration) {
           best = std::min(best, run.real_accumulated_time / static_cast<double>(run.iterations));
+        }
       }
     }
   } fastest;
@@ -78,8 +79,9 @@ void compare_kernel(const char* name) {
 using Matrix = std::array<mpz_class, 4>;
 Matrix forwards(std::span<const Move> moves, Move before) {
   if (moves.size() == 1) {
-    if (moves[0] == Move::right)
+    if (moves[0] == Move::right) {
       return before == Move::right ? Matrix{2, 0, 0, 1} : Matrix{1, 1, 0, 1};
+    }
     return before == Move::up ? Matrix{1, 0, 0, 2} : Matrix{1, 0, 1, 1};
   }
   const std::size_t half = moves.size() / 2;
@@ -98,15 +100,17 @@ Big from_start(std::span<const Move> moves) {
 std::vector<Move> moves_of(std::size_t count, std::size_t run) {
   Random random(1);
   std::vector<Move> moves(count);
-  for (std::size_t i = 0; i < count; ++i)
+  for (std::size_t i = 0; i < count; ++i) {
     moves[i] = (run == 0 ? random.coin() : i / run % 2 == 0) ? Move::right : Move::up;
+  }
   return moves;
 }
 
 double time_big(const char* name, const Big& start, const Big& target,
                 std::optional<std::size_t> expected, double gcd) {
-  if (min_moves(start, target) != expected)
+  if (min_moves(start, target) != expected) {
     throw std::logic_error("a huge query has the wrong answer");
+  }
   const double time = seconds([&] { benchmark::DoNotOptimize(min_moves(start, target)); });
   std::printf("%-28s %9zu %8.3f s %8.2fx\n", name,
               mpz_sizeinbase(std::max(target.x, target.y).get_mpz_t(), 10), time, time / gcd);

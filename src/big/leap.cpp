@@ -69,8 +69,9 @@ BigMatrix times(const BigMatrix& second, const BigMatrix& first) {
   // The entries share a large power of two. Cancelling it makes them about a third shorter.
   const auto entries = {&m.xx, &m.xy, &m.yx, &m.yy};
   std::size_t twos = m.halvings;
-  for (const mpz_class* e : entries)
+  for (const mpz_class* e : entries) {
     twos = std::min<std::size_t>(twos, mpz_scan1(e->get_mpz_t(), 0));
+  }
   for (mpz_class* e : entries) *e >>= twos;
   m.halvings -= twos;
   return m;

@@ -71,16 +71,18 @@ std::vector<NamedCase> build_core() {
   for (const Case& q : small) {
     const std::size_t known = pairs.size();
     std::string_view previous;
-    for (const std::string_view trait : traits(q))
+    for (const std::string_view trait : traits(q)) {
       pairs.emplace(std::exchange(previous, trait), trait);
+    }
     if (pairs.size() > known) add(q, "small");
   }
 
   Random random(0);
   for (int length = longest_route; length > 0; --length) {
     if (std::any_of(core.begin(), core.end(),
-                    [&](const NamedCase& c) { return true_answer(c.query) == length; }))
+                    [&](const NamedCase& c) { return true_answer(c.query) == length; })) {
       continue;
+    }
     const Case q = route_of_length(length, random);
     add(length % 2 == 0 ? q : mirrored(q), "route");
   }

@@ -8,10 +8,12 @@ namespace {
 std::string_view step_trait(const Step<std::int64_t>& step) {
   const bool right = step.move == Move::right;
   if (step.rule == Rule::added) return right ? "x gains y" : "y gains x";
-  if (step.rule == Rule::diagonal)
+  if (step.rule == Rule::diagonal) {
     return right ? "x goes from 0 to the diagonal" : "y goes from 0 to the diagonal";
-  if (step.before.x == step.before.y)
+  }
+  if (step.before.x == step.before.y) {
     return right ? "x doubles to exactly 2·y" : "y doubles to exactly 2·x";
+  }
   return right ? "x doubles" : "y doubles";
 }
 

@@ -28,8 +28,9 @@ std::string strength_in_words(const Strength& strength) {
   const std::vector<TraitExample> missing = strength.missing();
   text += missing.empty() ? "  Every kind of step and ending is exercised.\n"
                           : "  No case exercises these; the query beside each would:\n";
-  for (const auto& [trait, query] : missing)
+  for (const auto& [trait, query] : missing) {
     text += fmt::format("    {}   {}\n", to_line(query), trait);
+  }
   return text;
 }
 
@@ -39,9 +40,10 @@ class Audit {
 
   void take(const std::string& file, const Row& row) {
     if (!row.query) return remark(file, row.line, "unreadable: " + row.query.cause(), unreadable_);
-    if (!row.claimed)
+    if (!row.claimed) {
       return remark(file, row.line, "note: no expected answer stands beside " + to_text(*row.query),
                     unanswered_, notes_in_full);
+    }
     const Query<Number>& query = *row.query;
     const Walk<Number> back = walk(query.start, query.target);
     const std::int64_t answer = back.ending == Ending::reached ? std::ssize(back.moves) : -1;
@@ -62,9 +64,10 @@ class Audit {
           fmt::format("{} {} is claimed to be {}, but is {}: {}\n", coloured("wrong:", Colour::red),
                       to_text(query), shortened(*row.claimed), answer, reason(query, back))));
     }
-    if (!allowed(query))
+    if (!allowed(query)) {
       remark(file, row.line, "note: " + to_text(query) + " is outside the statement's constraints",
              outside_, notes_in_full);
+    }
     if (progress_.due()) progress_.show(counted(strength_.cases(), "claim", "claims") + " checked");
   }
 
@@ -73,17 +76,19 @@ class Audit {
         fmt::format("{}: {} wrong", counted(strength_.cases(), "claim", "claims"), wrong_);
     if (unreadable_ > 0) summary += fmt::format("; {} more could not be read", unreadable_);
     if (outside_ > 0) summary += fmt::format("; {} outside the constraints", outside_);
-    if (unanswered_ > 0)
+    if (unanswered_ > 0) {
       summary +=
           fmt::format("; {} with no expected answer", counted(unanswered_, "query", "queries"));
+    }
     summary += ".\n" + (strength_.cases() > 0 ? strength_in_words(strength_) : "");
     Progress::clear();
     if (!json_) output_.write(summary);
     output_.flush();
     if (json_) std::fputs(summary.c_str(), stderr);
-    if (strength_.cases() == 0)
+    if (strength_.cases() == 0) {
       throw std::runtime_error(
           "found no claim to audit: a claim is a query with its expected answer");
+    }
     return wrong_ > 0 ? exit_found_wrong : unreadable_ > 0 ? exit_trouble : exit_done;
   }
 

@@ -59,8 +59,9 @@ class Batch {
     output_.write(lines);
     answered_ += rows;
     // Answers on the terminal are progress enough.
-    if (!answers_on_terminal_ && progress_.due())
+    if (!answers_on_terminal_ && progress_.due()) {
       progress_.show(counted(answered_, "query", "queries") + " answered");
+    }
   }
 
   void answer_file(const std::string& path) {

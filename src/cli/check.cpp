@@ -37,8 +37,9 @@ std::vector<Solution> solutions_at(const std::string& path) {
       unreadable(error);
     }
   }
-  if (solutions.empty())
+  if (solutions.empty()) {
     solutions.push_back({path, path, nullptr, {}, "the folder holds no solution"});
+  }
   return solutions;
 }
 
@@ -59,12 +60,14 @@ OwnCases read_own_cases(const std::string& path, Want want) {
       ++own.unreadable;
       return remark("unreadable: " + row.query.cause());
     }
-    if (!allowed(*row.query))
+    if (!allowed(*row.query)) {
       return remark("note: not tried, as it is outside the statement's constraints");
+    }
     own.cases.push_back(*in_words(row.query->start, row.query->target));
     const std::int64_t answer = true_answer(own.cases.back());
-    if (row.claimed && *row.claimed != answer)
+    if (row.claimed && *row.claimed != answer) {
       remark(fmt::format("note: the expected answer is wrong; the true one, {}, is used", answer));
+    }
   };
   PathReader{want, take, [](const std::string&, std::string_view) {}}.read(path);
   return own;
@@ -77,8 +80,9 @@ OwnCases own_cases(const std::string& path) {
       !own.notes.empty() && std::filesystem::is_regular_file(path, ignored)) {
     OwnCases bare = read_own_cases(path, Want::queries);
     if (bare.unreadable == 0 && bare.cases.size() > own.cases.size() &&
-        bare.notes.size() < own.notes.size())
+        bare.notes.size() < own.notes.size()) {
       own = std::move(bare);
+    }
   }
   for (const std::string& text : own.notes) note(text);
   if (own.cases.empty()) throw std::runtime_error(path + " holds no query to try");
@@ -92,8 +96,9 @@ int check_command(const Options& options) {
     throw std::runtime_error(
         "check needs files or folders of solutions, or --command, but not both");
   }
-  if (!(options.timeout > 0 && options.timeout <= 3600))
+  if (!(options.timeout > 0 && options.timeout <= 3600)) {
     throw std::runtime_error("--timeout takes seconds, above 0 and up to 3600");
+  }
   std::optional<OwnCases> own;
   if (!options.tests.empty()) own = own_cases(options.tests);
   std::vector<Solution> solutions;
@@ -102,20 +107,23 @@ int check_command(const Options& options) {
     for (Solution& solution : solutions_at(path)) solutions.push_back(std::move(solution));
   }
   std::size_t name_width = 0;
-  for (const Solution& solution : solutions)
+  for (const Solution& solution : solutions) {
     name_width = std::max(name_width, solution.name.size());
+  }
 
   const Rules rules{options.timeout, options.memory, sandbox_works()};
-  if (!rules.sandbox)
+  if (!rules.sandbox) {
     note(
         "minmoves: bubblewrap is missing or does not work here, so solutions run with your rights, "
         "without a sandbox");
+  }
   Progress progress;
   std::string current;
   const auto on_progress = [&](std::string_view phase, std::size_t done, std::size_t total) {
-    if (done == 0 || progress.due())
+    if (done == 0 || progress.due()) {
       progress.show(fmt::format("{:.30}: {}{}", current, phase,
                                 total == 0 ? "" : fmt::format(" {}/{}", done, total)));
+    }
   };
   const Judge judge(rules, options.seed, own ? std::optional(own->cases) : std::nullopt,
                     on_progress);
@@ -134,8 +142,9 @@ int check_command(const Options& options) {
       tally.size() > tally.count(Verdict::accepted) + tally.count(Verdict::not_judged);
   if (!options.json && solutions.size() > 1) {
     std::string summary;
-    for (const auto& [verdict, count] : tally)
+    for (const auto& [verdict, count] : tally) {
       summary += fmt::format("{}{} {}", summary.empty() ? "" : ", ", count, name_of(verdict));
+    }
     print(fmt::format("\n{} solutions: {}.{}\n", solutions.size(), summary,
                       any_wrong ? " Check one alone for its full report." : ""));
   }

@@ -27,15 +27,17 @@ void each_case(const Options& options, std::size_t count,
   const bool on_terminal = options.output.empty() && isatty(STDOUT_FILENO) != 0;
   for (std::size_t number = 1; number <= count; ++number) {
     visit(number, suite.next());
-    if (!on_terminal && progress.due())
+    if (!on_terminal && progress.due()) {
       progress.show(fmt::format("{} of {}", number, counted(count, "case", "cases")));
+    }
   }
 }
 
 void write_folder(const Options& options, std::size_t count) {
   const bool kattis = options.format == "kattis";
-  if (options.output.empty() || options.output == "-")
+  if (options.output.empty() || options.output == "-") {
     throw std::runtime_error("--format " + options.format + " writes a folder; name it with -o");
+  }
   if (kattis && count < core_cases().size()) {
     note(fmt::format(
         "minmoves: with fewer than {} cases, a wrong submission of the package may pass",
@@ -59,8 +61,9 @@ void write_folder(const Options& options, std::size_t count) {
 }  // namespace
 
 int generate_command(const Options& options) {
-  if (!options.arguments.empty())
+  if (!options.arguments.empty()) {
     throw std::runtime_error("generate takes only options, not " + excerpt(options.arguments[0]));
+  }
   const std::size_t count = options.count == 0 ? Suite::default_size : options.count;
   if (is_one_of(options.format, {"dir", "kattis"})) {
     write_folder(options, count);

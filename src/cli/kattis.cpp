@@ -44,10 +44,11 @@ std::string_view submission_folder(const EmbeddedFile& file) {
 
 void write_kattis_package(const OutputFolder& folder, std::uint64_t identity) {
   const std::string name = folder.name();
-  if (folded(name) != name)
+  if (folded(name) != name) {
     throw std::runtime_error(
         "the name of a Kattis package has only lower-case letters and digits, unlike " +
         excerpt(name));
+  }
   Random random(identity);
   const std::uint64_t high = random.next();
   const std::uint64_t low = random.next();

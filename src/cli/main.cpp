@@ -125,8 +125,9 @@ std::string help_of(const Command& command, const CLI::App& app) {
   text += formatter.make_groups(&app, CLI::AppFormatMode::Normal);
   if (!command.name.empty()) return text;
   text += "\nCommands:\n";
-  for (const Command& other : std::span(commands).subspan(1))
+  for (const Command& other : std::span(commands).subspan(1)) {
     text += fmt::format("  {:<10}{}\n", other.name, other.summary);
+  }
   return text +
          "\nEach command has its own --help.\nExit codes: 0 done; 1 audit or check found something "
          "wrong; 2 any other trouble.\n";
@@ -147,16 +148,18 @@ std::vector<std::string> operands_of(const CLI::App& app) {
 }
 
 void refuse_unknown_command(const std::vector<std::string>& operands) {
-  if (operands.empty())
+  if (operands.empty()) {
     throw std::runtime_error(
         "expected the 4 numbers sx sy tx ty, or a command; see minmoves --help");
+  }
   const std::string& word = operands[0];
   const bool is_label = operands.size() > 1 && operands[1].starts_with('=');
   if (word.empty() || is_label || !std::all_of(word.begin(), word.end(), is_letter)) return;
   std::string names;
   for (const Command& command : std::span(commands).subspan(1)) {
-    if (command.name == word)
+    if (command.name == word) {
       throw std::runtime_error(fmt::format("the command {} must come before any option", word));
+    }
     names += fmt::format("{}{}", names.empty() ? "" : ", ", command.name);
   }
   throw std::runtime_error(fmt::format("{} is not a number, and not a command; the commands are {}",

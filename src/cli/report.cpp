@@ -32,8 +32,9 @@ std::string verdict_in_colour(Verdict verdict) {
 
 std::string indented(std::string_view text) {
   std::string result;
-  for (const std::string_view line : split(trimmed(text), '\n'))
+  for (const std::string_view line : split(trimmed(text), '\n')) {
     result += line.empty() ? "\n" : "  " + printable(line) + '\n';
+  }
   return result;
 }
 
@@ -47,8 +48,9 @@ std::string reproduction(const Solution& solution, const Failure& failure, const
       solution.file.empty()
           ? "--command " + shell_word(solution.name)
           : (solution.file.starts_with('-') ? "-- " : "") + shell_word(solution.file);
-  if (failure.earlier.size() > 100)
+  if (failure.earlier.size() > 100) {
     return fmt::format("minmoves check --seed {} {}{}", options.seed, flags, subject);
+  }
   return fmt::format("printf '{}{}\\n' | minmoves check --tests - {}{}", calls,
                      to_line(failure.query), flags, subject);
 }
@@ -86,9 +88,10 @@ std::string report_in_brief(const Solution& solution, const Report& report,
     return contains_any(line, {"error", "Error"});
   });
   std::string detail(error == lines.end() ? lines.front() : *error);
-  if (report.verdict == Verdict::accepted)
+  if (report.verdict == Verdict::accepted) {
     detail = counted(report.cases, "query", "queries") +
              (lines.size() > 1 ? fmt::format("; {}", lines.back()) : "");
+  }
   if (const auto& failure = report.smallest) {
     detail =
         fmt::format("{}: expected {}, {}{}", to_line(failure->query), true_answer(failure->query),
@@ -106,8 +109,9 @@ std::string report_in_full(const Solution& solution, const Report& report, const
   if (!report.message.empty()) text += indented(report.message);
   if (!report.smallest) return text;
   text += failure_in_full("Smallest failing query", *report.smallest, options);
-  if (report.smallest_positive)
+  if (report.smallest_positive) {
     text += failure_in_full("Smallest with a positive start", *report.smallest_positive, options);
+  }
   return text + "\nTo reproduce:\n" + indented(reproduction(solution, *report.smallest, options));
 }
 

@@ -1,6 +1,7 @@
 #include "io/assertion.hpp"
 
 #include "io/expression.hpp"
+#include "io/group.hpp"
 #include "text/strings.hpp"
 
 namespace minmoves {
@@ -13,8 +14,9 @@ constexpr std::size_t context = 300;  // bytes on either side of a call
 // Removes `new Solution().`, `s->` and the like.
 void chop_receiver(std::string_view& before) {
   while (chop(before, ".") || chop(before, "::") || chop(before, "->")) {
-    if (!chop(before, "()") && !chop(before, "{}") && before.ends_with("())"))
+    if (!chop(before, "()") && !chop(before, "{}") && before.ends_with("())")) {
       before.remove_suffix(3);
+    }
     chop_while(before, is_word);
     chop(before, "new ");
   }
@@ -73,8 +75,9 @@ Claim claim_after(std::string_view before, std::string_view after, bool in_argum
 
 // `2 ==` or `(2,` before it.
 Claim claim_before(std::string_view before, bool in_arguments) {
-  if (!chop(before, "===") && !chop(before, "==") && !(in_arguments && chop(before, ",")))
+  if (!chop(before, "===") && !chop(before, "==") && !(in_arguments && chop(before, ","))) {
     return std::nullopt;
+  }
   chop_while(before, is_space);
   std::string_view operand = chop_while(before, [](char c) {
     return is_word(c) || contains("-+*^<.", {&c, 1});
@@ -86,8 +89,9 @@ Claim claim_before(std::string_view before, bool in_arguments) {
 
 bool asserts_inequality(std::string_view name) {
   if (!eat(name, "assert") && !eat(name, "expect") && !eat(name, "check") &&
-      !contains(name, "assert"))
+      !contains(name, "assert")) {
     return false;
+  }
   return is_one_of(name, {"ne", "lt", "gt", "le", "ge"}) ||
          contains_any(name, {"noteq", "notstrict", "less", "greater"});
 }
@@ -105,8 +109,9 @@ Claim claim_around(std::string_view before, std::string_view after) {
   }
   if (claim && name && name->ends_with("false")) return not_an_equality;
   if (!claim && name && (name->ends_with("true") || name->ends_with("false")) &&
-      trimmed(after).starts_with(')'))
+      trimmed(after).starts_with(')')) {
     return parse_claim("true");
+  }
   return claim;
 }
 
@@ -124,8 +129,9 @@ Claim claim_on_variable(std::string_view before, std::string_view after) {
     if (same_line && statement(before).starts_with("if")) return claim_after(before, rest, false);
     std::string_view lead(after.data(), word.data());
     chop_while(lead, is_space);
-    if (Claim claim = trimmed(rest).starts_with("= ") ? Claim() : claim_around(lead, rest))
+    if (Claim claim = trimmed(rest).starts_with("= ") ? Claim() : claim_around(lead, rest)) {
       return claim;
+    }
   }
   return std::nullopt;
 }
@@ -163,20 +169,23 @@ std::size_t read_assertion(std::string_view text, std::size_t begin, std::size_t
   after = after.substr(0, after.find_first_not_of("0123456789", context));
   const bool asserted = asserts(statement(before));
   if (!arguments.closed) {
-    if (asserted || arguments.literals() > 0)
+    if (asserted || arguments.literals() > 0) {
       rows.refuse(line, "the call is cut off, or its arguments cannot be read");
+    }
     return resume;
   }
 
   Claim claim = claim_around(before, after);
   // Without a number in sight, this is a definition, or the loop of a table-driven test.
-  if (arguments.literals() == 0 && (!claim || claim->cause() == not_an_equality.cause))
+  if (arguments.literals() == 0 && (!claim || claim->cause() == not_an_equality.cause)) {
     return resume;
+  }
   const bool assigned = !before.ends_with("==") && chop(before, "=");
   if (!claim && assigned) claim = claim_on_variable(before, after);
   if (!claim) claim = claim_in_comment(before, after);
-  if (!claim && (asserted || assigned || trimmed(after).starts_with("==")))
+  if (!claim && (asserted || assigned || trimmed(after).starts_with("=="))) {
     claim = Refusal{"it is cut off, or is not a number"};
+  }
   if (arguments.items.size() == 4) {
     arguments.add_to(rows, line, claim);
   } else {

@@ -132,8 +132,9 @@ class Pipeline {
 
   void deliver() {
     for (Slot* slot; (slot = &slots_[delivered_ % slots_.size()])->done; ++delivered_) {
-      if (!error_)
+      if (!error_) {
         error_ = slot->error ? slot->error : caught([&] { slot->block.deliver(table_, bulk_); });
+      }
       slot->done = false;
     }
     if (error_) input_.cancel();

@@ -56,9 +56,10 @@ std::vector<std::string_view> Cells::texts() const {
 std::optional<std::string> Header::fault() const {
   for (std::size_t i = 0; i < coordinate_names.size(); ++i) {
     const auto count = columns_for(roles, static_cast<Role>(i));
-    if (count != 1)
+    if (count != 1) {
       return fmt::format("the header has {} column for {}", count == 0 ? "no" : "more than one",
                          coordinate_names[i]);
+    }
   }
   return std::nullopt;
 }

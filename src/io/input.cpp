@@ -87,8 +87,9 @@ std::size_t Input::read_decoded(char* to, std::size_t size) {
     if (room < size) return size - room;
     const std::size_t count = broken ? 0 : read_raw(to, size);
     if (count == 0 && undecoded_.empty()) return 0;
-    if (count == 0)
+    if (count == 0) {
       throw FileError(0, "it starts as UTF-16, but is cut off or is not valid UTF-16");
+    }
     undecoded_.append(to, count);
   }
 }
@@ -141,8 +142,9 @@ std::string_view Input::peek(std::size_t size) {
 
 std::string_view Input::rest() {
   const std::string_view text = peek(max_whole_file_bytes + 1);
-  if (text.size() > max_whole_file_bytes)
+  if (text.size() > max_whole_file_bytes) {
     throw FileError(0, "it is larger than 64 MiB, the limit for source code and prose");
+  }
   begin_ = end_;
   return text;
 }

@@ -102,8 +102,9 @@ class Builder final : public nlohmann::json::json_sax_t {
 
   bool parse_error(std::size_t, const std::string&,
                    const nlohmann::json::exception& error) override {
-    if (error.id == 406)
+    if (error.id == 406) {
       throw FileError(line_, "a JSON number beyond 10^308 must be written in quotes");
+    }
     std::string_view cause = error.what();
     cause = cause.substr(0, cause.find("; last read"));
     if (contains(cause, " - ")) cause.remove_prefix(cause.find(" - ") + 3);
@@ -113,15 +114,17 @@ class Builder final : public nlohmann::json::json_sax_t {
   // Gives out what is left of the value that was parsed.
   void finish() const {
     if (!root_ || (root_->kind == Node::array && root_->children.empty())) return;
-    if (!read_node(*root_, rows_))
+    if (!read_node(*root_, rows_)) {
       rows_.refuse(root_->line,
                    "this JSON holds no query: it needs sx, sy, tx and ty, or an input");
+    }
   }
 
  private:
   bool open(Node::Kind kind) {
-    if (kind != Node::scalar && open_.size() >= max_json_depth)
+    if (kind != Node::scalar && open_.size() >= max_json_depth) {
       throw FileError(line_, "the JSON is nested deeper than the limit of 64 levels");
+    }
     open_.push_back({kind, line_, std::exchange(role_, Role::unlabelled), {}, {}});
     return true;
   }
@@ -141,8 +144,9 @@ class Builder final : public nlohmann::json::json_sax_t {
     }
     Node& parent = open_.back();
     parent.children.push_back(std::move(node));
-    if (parent.kind != Node::array || (!parent.streamed && parent.children.size() <= 5))
+    if (parent.kind != Node::array || (!parent.streamed && parent.children.size() <= 5)) {
       return true;
+    }
     if (std::any_of(open_.begin(), open_.end(), std::mem_fn(&Node::is_query))) {
       if (parent.children.size() <= max_fields || open_.size() > 1) return true;
       throw FileError(parent.line, "this is too long to be a query, which has 4 numbers");
@@ -196,9 +200,10 @@ bool opens_json_document(std::string_view line) {
   if (!line.starts_with('{') && !line.starts_with('[')) return false;
   const auto count = [&](char c) { return std::count(line.begin(), line.end(), c); };
   const bool unclosed = count('[') + count('{') > count(']') + count('}');
-  if (line.starts_with('{'))
+  if (line.starts_with('{')) {
     return unclosed &&
            (contains("[{,", line.substr(line.size() - 1)) || line.size() > max_line_bytes);
+  }
   return unclosed ? is_json_line(line) || line.ends_with(',')
                   : is_json_line(line) && line.size() > 1000;
 }

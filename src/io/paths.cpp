@@ -12,8 +12,9 @@ namespace fs = std::filesystem;
 
 std::optional<std::string> sibling(fs::path file, std::initializer_list<const char*> extensions) {
   for (const char* extension : extensions) {
-    if (std::error_code ignored; fs::exists(file.replace_extension(extension), ignored))
+    if (std::error_code ignored; fs::exists(file.replace_extension(extension), ignored)) {
       return file;
+    }
   }
   return std::nullopt;
 }
@@ -36,9 +37,10 @@ void read_pair(const std::string& file, const std::string& answer_file, const Ro
   read_rows(queries, file, {Want::queries, [&](Row row) {
                               const auto answer = next_answer();
                               if (!row.query) return rows.take(std::move(row));
-                              if (!answer)
+                              if (!answer) {
                                 return rows.refuse(row.line,
                                                    name + " has no answer for this query");
+                              }
                               rows.add(row.line, std::move(*row.query), parse_claim(*answer));
                             }});
   if (next_answer()) throw FileError(0, name + " has more answers than there are queries");

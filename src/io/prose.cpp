@@ -3,6 +3,7 @@
 #include "io/assertion.hpp"
 #include "io/example.hpp"
 #include "io/expression.hpp"
+#include "io/group.hpp"
 #include "io/header.hpp"
 #include "text/strings.hpp"
 
@@ -34,8 +35,9 @@ class Scanner {
       if (const std::size_t next = read_table(rest); next > at) return next;
     }
     if (contains("([{", rest.substr(0, 1))) return read_row(at);
-    if ((is_letter(rest[0]) || rest.starts_with("输入")) && eat_example(rest, line_, rows_))
+    if ((is_letter(rest[0]) || rest.starts_with("输入")) && eat_example(rest, line_, rows_)) {
       return offset(rest);
+    }
     const std::string_view word = eat_while(rest, is_word);
     return is_solver_name(word) ? read_assertion(text_, at, offset(rest), line_, rows_)
                                 : offset(rest);
@@ -101,8 +103,9 @@ class Scanner {
     const std::size_t literals = group.literals();
     if (literals == 0 || group.wraps || group.has_call) return at;
     // Names beside five numbers label the row.
-    if (literals >= 5)
+    if (literals >= 5) {
       std::erase_if(group.items, [](const Group::Item& item) { return !item.literal; });
+    }
     if (is_other_data(at, group)) return at;
 
     std::optional<Result<Number>> claim;

@@ -21,14 +21,16 @@ bool is_prose(Input& input, std::string_view name) {
   if (is_one_of(extension, {"csv", "tsv", "json", "jsonl", "ndjson", "in"})) return false;
   if (is_one_of(extension,
                 {"c",  "cc", "cpp", "cs", "go", "h",   "hpp",  "htm", "html", "java", "js",
-                 "kt", "md", "py",  "rb", "rs", "tex", "toml", "ts",  "yaml", "yml"}))
+                 "kt", "md", "py",  "rb", "rs", "tex", "toml", "ts",  "yaml", "yml"})) {
     return true;
+  }
   const std::string_view first = input.peek_line();
   if (starts_with_example(first)) return true;
   if (looks_like_row(first) || opens_json_document(first)) return false;
   const std::string_view sample = input.peek(1 << 16).substr(0, 1 << 16);
-  if (contains_any(sample, {"minMoves(", "min_moves(", "candidate(", "Input:", "input:", "输入"}))
+  if (contains_any(sample, {"minMoves(", "min_moves(", "candidate(", "Input:", "input:", "输入"})) {
     return true;
+  }
   const std::vector<std::string_view> lines = split(sample, '\n');
   return std::none_of(lines.begin(), lines.end(),
                       [](std::string_view line) { return looks_like_row(trimmed(line)); });

@@ -74,8 +74,9 @@ bool looks_like_row(std::string_view line) {
 void Table::add_line(std::string_view line) {
   ++line_;
   if (line.ends_with('\r')) line.remove_suffix(1);
-  if (line.size() > max_line_bytes)
+  if (line.size() > max_line_bytes) {
     throw FileError(line_, "the line is longer than the limit of 16 MiB");
+  }
   if (kind_ == headed) return add_headed(line);
   if (kind_ == opening) return add_first(line);
   if (kind_ == single) return add_single(line_, line);
@@ -124,8 +125,9 @@ void Table::begin_rows() {
     count_ = lines[0];
     lines.erase(lines.begin());
   }
-  for (const Line& line : lines)
+  for (const Line& line : lines) {
     kind_ == single ? add_single(line.number, line.text) : add_bare(line.number, line.text);
+  }
 }
 
 void Table::add_headed(std::string_view line) {
@@ -140,14 +142,16 @@ void Table::add_headed(std::string_view line) {
   }
   cells_->add_line(line);
   if (cells_->in_quotes()) {
-    if (cells_->bytes() > max_line_bytes)
+    if (cells_->bytes() > max_line_bytes) {
       throw FileError(row_line_, "a quote opens here and is not closed within 16 MiB");
+    }
     return;
   }
   const Cells cells = *std::exchange(cells_, std::nullopt);
   // Joined files repeat their header.
-  if (cells.texts().empty() || (contains_any(line, {"sx", "SX"}) && find_header(line) == header_))
+  if (cells.texts().empty() || (contains_any(line, {"sx", "SX"}) && find_header(line) == header_)) {
     return;
+  }
   ++rows_seen_;
   header_->read_row(row_line_, cells, rows_);
 }
@@ -232,8 +236,9 @@ void Table::finish() {
 }
 
 std::optional<Layout> Table::plain_layout() const {
-  if (kind_ == bare && columns_ != 0 && !may_be_indexed_)
+  if (kind_ == bare && columns_ != 0 && !may_be_indexed_) {
     return Layout{separator_, static_cast<int>(columns_) - 4, {0, 1, 2, 3}};
+  }
   if (kind_ != headed || cells_ || header_->roles.size() < 4) return std::nullopt;
   Layout layout{header_->separator, static_cast<int>(header_->roles.size()) - 4, {}};
   for (std::size_t i = 0; i < 4; ++i) {

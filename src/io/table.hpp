@@ -10,8 +10,7 @@ namespace minmoves {
 // Every function may throw FileError.
 class Table {
  public:
-  explicit Table(const Rows& rows, std::size_t first_line = 1)
-      : rows_(rows), line_(first_line - 1) {}
+  explicit Table(const Rows& rows) : rows_(rows) {}
 
   void add_line(std::string_view line);
   void finish();
@@ -37,7 +36,7 @@ class Table {
   void read_bare(std::size_t number, std::string_view line);
 
   const Rows& rows_;
-  std::size_t line_;
+  std::size_t line_ = 0;
   enum { opening, headed, bare, single } kind_ = opening;
 
   std::vector<Line> preamble_;  // titles if a header follows, else a count or bad rows

@@ -49,8 +49,9 @@ std::optional<Failure> Hunter::search(std::span<const Case> cases, std::size_t a
     const std::span suspects =
         batch.subspan(attempt.passed, attempt.pinned ? 1 : std::dynamic_extent);
     if (attempt.passed == 0 && suspects.size() == 1) return Failure{batch[0], *attempt.fault};
-    if (auto failure = search(suspects, 1, suspects.size() / 16 + 1, {.hard = deadlines.hard}))
+    if (auto failure = search(suspects, 1, suspects.size() / 16 + 1, {.hard = deadlines.hard})) {
       return failure;
+    }
 
     // No query fails alone. Memory or time that merely adds up over many calls is no fault.
     const Verdict verdict = attempt.fault->verdict;
@@ -59,8 +60,9 @@ std::optional<Failure> Hunter::search(std::span<const Case> cases, std::size_t a
       if (auto failure = with_fewest_calls(
               calls, std::min(deadlines.hard,
                               Clock::now() + 10s +
-                                  std::chrono::seconds(static_cast<long>(rules_.timeout)))))
+                                  std::chrono::seconds(static_cast<long>(rules_.timeout))))) {
         return failure;
+      }
       if (verdict != Verdict::timeout) return Failure{suspects[0], *attempt.fault, {}, false};
     }
     if (!attempt.pinned) most_at_once = at_once = batch.size() / 4 + 1;

@@ -31,8 +31,9 @@ Report summed_up(Report report) {
         "it keeps state between calls: this query passes alone, but fails after {} in the same "
         "process:",
         counted(failure.earlier.size(), "earlier call", "earlier calls"));
-    for (std::size_t i = 0; i < std::min<std::size_t>(failure.earlier.size(), 10); ++i)
+    for (std::size_t i = 0; i < std::min<std::size_t>(failure.earlier.size(), 10); ++i) {
       report.message += "\n  " + to_line(failure.earlier[i]);
+    }
     if (failure.earlier.size() > 10) report.message += "\n  …";
   } else if (!failure.alone) {
     report.message =
@@ -78,8 +79,9 @@ Report Judge::operator()(const Solution& solution) const {
     // A solution that never answered, and is not named in the message, may be blameless.
     const bool answered = report.cases > 1 || is_one_of(name_of(report.verdict),
                                                         {"accepted", "wrong-answer", "not-judged"});
-    if (answered || solution.language == nullptr || contains(report.message, solution.file + ':'))
+    if (answered || solution.language == nullptr || contains(report.message, solution.file + ':')) {
       return report;
+    }
     const auto cause = fault_of_toolchain(*solution.language);
     return cause ? without_query(Verdict::not_judged, *cause) : report;
   } catch (const std::exception& error) {
@@ -185,12 +187,13 @@ Report Judge::hunt_own_cases(Hunter& hunter) const {
     const bool all = std::all_of(cases.begin(), cases.end(),
                                  [&](const Case& query) { return hunter.passed(query); });
     const std::string count = counted(hunter.passes(), "case", "cases");
-    if (!all)
+    if (!all) {
       return {Verdict::not_judged,
               hunter.passes(),
               "it passed " + count + ", but the rest did not fit in 120 s",
               {},
               {}};
+    }
     return {Verdict::accepted,
             hunter.passes(),
             "passed your " + count + "; nothing else was tried",
@@ -201,8 +204,9 @@ Report Judge::hunt_own_cases(Hunter& hunter) const {
   std::erase_if(cases, [&](const Case& query) { return !smaller(query, failure->query); });
   std::sort(cases.begin(), cases.end(), smaller);
   if (!failure->alone) return report;
-  if (auto less = hunter.first_failure("your cases", cases, {.soft = Clock::now() + 10s}))
+  if (auto less = hunter.first_failure("your cases", cases, {.soft = Clock::now() + 10s})) {
     report.smallest = less;
+  }
   return report;
 }
 

@@ -19,8 +19,9 @@ void overwrite(Draft& draft, std::size_t begin, std::size_t end, std::string_vie
 // Blanks a `package` line.
 void drop_package(Draft& draft) {
   const std::size_t at = find_word(draft.code, "package");
-  if (at != npos)
+  if (at != npos) {
     overwrite(draft, at, std::min(draft.code.find_first_of(";\n", at), draft.code.size() - 1) + 1);
+  }
 }
 
 // The linker's --wrap=main starts the program here, whether or not the file has a main of its own.
@@ -39,8 +40,9 @@ void adapt_c(Draft& draft) {
 void adapt_cpp(Draft& draft) {
   const Function entry = draft.entry.value_or(Function{});
   std::string callee = "::" + entry.qualifier("::");
-  if (entry.is_method)
+  if (entry.is_method) {
     callee = fmt::format("judge::fresh<{}>()->", callee.substr(2, callee.size() - 4));
+  }
   add_c_main(
       draft, "extern \"C\"",
       fmt::format("return judge::serve([](auto&... judge_n) {{ return {}{}(judge_n...); }});",
@@ -59,8 +61,9 @@ void adapt_go(Draft& draft) {
     const std::string name = path.substr(path.find('/') + 1);
     const std::size_t use = find_word(draft.code, name);
     if (use == npos || !draft.code.substr(use + name.size(), 1).starts_with('.') ||
-        contains(draft.source, '"' + path + '"'))
+        contains(draft.source, '"' + path + '"')) {
       continue;
+    }
     imports += fmt::format("import \"{}\"; ", path);
     draft.source += fmt::format("\nvar _ = {}", member.substr(member.find('/') + 1));
   }
@@ -68,8 +71,9 @@ void adapt_go(Draft& draft) {
   // Go has these built in from 1.21 on.
   for (const std::string_view name : {"min", "max"}) {
     if (contains_any(draft.code, {fmt::format("func {}(", name), fmt::format("func {}[", name),
-                                  fmt::format("func {} ", name), fmt::format("\nvar {} ", name)}))
+                                  fmt::format("func {} ", name), fmt::format("\nvar {} ", name)})) {
       continue;
+    }
     if (!contains(draft.code, fmt::format("{}(", name))) continue;
     draft.source += fmt::format(
         "\nfunc {0}[T judgeOrdered](a T, rest ...T) T {{ return judgeExtreme({1}, a, rest) }}",
@@ -88,8 +92,9 @@ void adapt_java(Draft& draft) {
   int depth = 0;
   std::size_t counted_to = 0;
   for (std::size_t at = 0; (at = find_word(draft.code, "public", at)) != npos; ++at) {
-    for (; counted_to < at; ++counted_to)
+    for (; counted_to < at; ++counted_to) {
       depth += draft.code[counted_to] == '{' ? 1 : draft.code[counted_to] == '}' ? -1 : 0;
+    }
     if (depth == 0) overwrite(draft, at, at + 6);
   }
   if (draft.entry && draft.entry->scopes.empty() && find_word(draft.code, "class") == npos) {
@@ -168,8 +173,9 @@ const Language* language_named(std::string_view label) {
   for (char& c : lower) c = is_letter(c) ? static_cast<char>(c | ' ') : c;
   for (const Language& language : table) {
     if (!lower.empty() &&
-        contains(fmt::format(" {} {} ", language.extension, language.labels), ' ' + lower + ' '))
+        contains(fmt::format(" {} {} ", language.extension, language.labels), ' ' + lower + ' ')) {
       return &language;
+    }
   }
   return nullptr;
 }
@@ -177,8 +183,9 @@ const Language* language_named(std::string_view label) {
 const Language* language_of(std::string_view source) {
   // Swift, C# and TypeScript would pass for Go, Java and JavaScript.
   if (contains_any(source,
-                   {") -> Int", "int MinMoves", "using System", ": number", "<?php", "\nend\n"}))
+                   {") -> Int", "int MinMoves", "using System", ": number", "<?php", "\nend\n"})) {
     return nullptr;
+  }
   const std::string text = '\n' + std::string(source);
   for (const Language& language : table) {
     for (const std::string_view mark : split(language.marks, '|')) {

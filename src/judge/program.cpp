@@ -103,19 +103,22 @@ void Program::compile(const Solution& solution) {
 
   launch_.arguments = words(language.compile);
   const Outcome first = run(launch_, compile_limits);
-  if (first.kind == Outcome::out_of_time)
+  if (first.kind == Outcome::out_of_time) {
     throw Fault{Verdict::compile_error,
                 fmt::format("compiling took more than {} s", compile_limits.line_seconds)};
-  if (first.kind == Outcome::out_of_memory)
+  }
+  if (first.kind == Outcome::out_of_memory) {
     throw Fault{Verdict::compile_error,
                 fmt::format("compiling took more than {} MB", compile_limits.memory_mb)};
+  }
   launch_.arguments.emplace_back(language.second_try);
   if (!succeeds(first) &&
       (language.second_try.empty() || !succeeds(run(launch_, compile_limits)))) {
     std::string message = in_users_terms(first.errors);
-    if (has_hash_comment(solution))
+    if (has_hash_comment(solution)) {
       message +=
           fmt::format("\nHint: # does not start a comment in {}; write // instead.", language.name);
+    }
     const bool not_its_fault = lacks_library(message) || first.kind == Outcome::killed ||
                                contains(message, "No space left on device");
     throw Fault{not_its_fault ? Verdict::not_judged : Verdict::compile_error, message};
@@ -136,19 +139,23 @@ Fault Program::fault_of(const Outcome& outcome) const {
   const auto fault = [&](Verdict verdict, const std::string& summary) {
     return Fault{verdict, errors.empty() ? summary : summary + '\n' + errors};
   };
-  if (outcome.kind == Outcome::out_of_time)
+  if (outcome.kind == Outcome::out_of_time) {
     return {Verdict::timeout, fmt::format("no answer came within {} s", rules_.timeout)};
-  if (outcome.kind == Outcome::out_of_memory)
+  }
+  if (outcome.kind == Outcome::out_of_memory) {
     return {Verdict::memory_limit, fmt::format("it used more than {} MB", rules_.memory_mb)};
+  }
   if (contains_any(errors, {"MemoryError", "out of memory", "out-of-memory",
                             "allocation-size-too-big", "bad_alloc", "memory allocation of"})) {
     return fault(Verdict::memory_limit, "it ran out of memory");
   }
-  if (lacks_library(errors))
+  if (lacks_library(errors)) {
     throw fault(Verdict::not_judged, "it needs a library that is not installed");
-  if (outcome.kind == Outcome::killed)
+  }
+  if (outcome.kind == Outcome::killed) {
     return fault(Verdict::crash, fmt::format("it was killed by signal {} ({})", outcome.code,
                                              strsignal(outcome.code)));
+  }
   if (copy_name_.empty() &&
       (outcome.code == 126 || outcome.code == 127 || contains(errors, "can't open file"))) {
     throw fault(Verdict::not_judged, "the command cannot be run");
@@ -182,8 +189,9 @@ Attempt Program::attempt(std::span<const Case> queries, const Deadlines& deadlin
   if (outcome.kind == Outcome::stopped) {
     // One query shows how long a whole program takes to start.
     const double seconds = std::chrono::duration<double>(Clock::now() - began).count();
-    if (!driven() && queries.size() == 1)
+    if (!driven() && queries.size() == 1) {
       start_seconds_ = std::min(start_seconds_, 0.25 + 3 * seconds);
+    }
     return result;
   }
   result.fault = fault_of(outcome);

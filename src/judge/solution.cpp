@@ -65,8 +65,9 @@ Solution examine(std::string name, const std::string& file, std::string_view lab
       script
           ? contains_any(draft.source, {"input(", "stdin", "fileinput", "open(0", "readFileSync"})
           : draft.main.has_value();
-  if (!draft.entry && names_solver(draft.code) && (script || !is_program))
+  if (!draft.entry && names_solver(draft.code) && (script || !is_program)) {
     draft.entry.emplace().name = "minMoves";
+  }
 
   if (!draft.entry && !is_program) {
     solution.obstacle = "it has no function minMoves, and is not a program that reads queries";
@@ -104,8 +105,9 @@ std::vector<Solution> fenced_solutions(const std::string& file, std::string_view
     }
     const Language* const language = language_named(label);
     if (!names_solver(body) && !is_foreign(label) &&
-        (language == nullptr || !contains_any(body, {"main", "input(", "stdin"})))
+        (language == nullptr || !contains_any(body, {"main", "input(", "stdin"}))) {
       continue;
+    }
     // Blank lines in front give the code the line numbers of the page.
     solutions.push_back(examine(fmt::format("{}:{}", file, fence_line), file, label,
                                 std::string(fence_line, '\n') + body));
@@ -121,8 +123,9 @@ std::vector<Solution> solutions_in(const std::string& file, std::string_view tex
   if (is_markdown(file) ||
       (language_named(extension) == nullptr && contains('\n' + lines, "\n```"))) {
     std::vector<Solution> solutions = fenced_solutions(file, lines);
-    if (solutions.empty())
+    if (solutions.empty()) {
       solutions.push_back({file, file, nullptr, {}, "no fenced block in it holds a solution"});
+    }
     return solutions;
   }
   return {examine(file, file, extension, lines)};

@@ -14,16 +14,19 @@ std::size_t opaque_size(std::string_view text, Syntax syntax) {
   const bool python = syntax == Syntax::python;
   if (text.starts_with(python ? "#" : "//")) return through("\n", 1);
   if (!python && text.starts_with("/*")) return through("*/", 2);
-  if (text.starts_with(R"(""")") || (python && text.starts_with("'''")))
+  if (text.starts_with(R"(""")") || (python && text.starts_with("'''"))) {
     return through(text.substr(0, 3), 3);
+  }
   if (!python && text[0] == '`') return through("`", 1);
   if (text[0] != '"' && text[0] != '\'') return 0;
   std::size_t end = 1;
-  while (end < text.size() && text[end] != text[0] && text[end] != '\n')
+  while (end < text.size() && text[end] != text[0] && text[end] != '\n') {
     end += text[end] == '\\' ? 2 : 1;
+  }
   // A lone apostrophe may also mark a lifetime, or stand between digits.
-  if (text[0] == '\'' && syntax == Syntax::braces && end > (text.starts_with("'\\") ? 8U : 2U))
+  if (text[0] == '\'' && syntax == Syntax::braces && end > (text.starts_with("'\\") ? 8U : 2U)) {
     return 0;
+  }
   return std::min(end + 1, text.size());
 }
 
@@ -46,8 +49,9 @@ Scope scope_of(std::string_view head) {
   const std::vector<std::string_view> words = words_of(head);
   Scope scope;
   for (std::size_t i = 0; i + 1 < words.size(); ++i) {
-    if (is_one_of(words[i], {"class", "struct", "enum", "record", "interface"}))
+    if (is_one_of(words[i], {"class", "struct", "enum", "record", "interface"})) {
       scope = {words[i + 1], true};
+    }
     if (is_one_of(words[i], {"namespace", "mod"})) scope = {words[i + 1], false};
     if (words[i] == "impl") scope = {words.back(), true};
   }
@@ -120,8 +124,9 @@ bool read_definition(std::string_view code, Syntax syntax, Function& function) {
   const bool block = eat(rest, "{");
   function.is_stub = block && is_stub(rest);
   // JavaScript fills what is not passed with `undefined`.
-  if (syntax == Syntax::javascript && split(function.parameters, ',').size() > 4)
+  if (syntax == Syntax::javascript && split(function.parameters, ',').size() > 4) {
     function.takes_four = true;
+  }
 
   // C++'s `Solution::minMoves(…)` and Go's `func (s Solution) minMoves(…)` name their class.
   if (before.ends_with("::") ||
@@ -164,8 +169,9 @@ std::optional<Function> find_function(std::string_view code, Syntax syntax, std:
   for (std::size_t at = 0; at < code.size();) {
     std::string_view rest = code.substr(at);
     const std::string_view word = eat_while(rest, is_word);
-    if (code[at] == '{' && scopes.size() < 1000)
+    if (code[at] == '{' && scopes.size() < 1000) {
       scopes.push_back(scope_of(code.substr(head, at - head)));
+    }
     if (code[at] == '}' && !scopes.empty()) scopes.pop_back();
     if (contains("{};", code.substr(at, 1))) head = at + 1;
     if (folded(word) == name && word[0] != '_') {
@@ -174,8 +180,9 @@ std::optional<Function> find_function(std::string_view code, Syntax syntax, std:
         if (!scope.name.empty()) function.scopes.emplace_back(scope.name);
       }
       function.is_method = !scopes.empty() && scopes.back().is_class;
-      if (read_definition(code, syntax, function) && (!best || rank(function) > rank(*best)))
+      if (read_definition(code, syntax, function) && (!best || rank(function) > rank(*best))) {
         best = function;
+      }
     }
     at += std::max<std::size_t>(word.size(), 1);
   }
@@ -185,8 +192,9 @@ std::optional<Function> find_function(std::string_view code, Syntax syntax, std:
 std::size_t find_word(std::string_view code, std::string_view word, std::size_t from) {
   for (std::size_t at = from; (at = code.find(word, at)) != npos; ++at) {
     const std::size_t end = at + word.size();
-    if ((at == 0 || !is_word(code[at - 1])) && (end == code.size() || !is_word(code[end])))
+    if ((at == 0 || !is_word(code[at - 1])) && (end == code.size() || !is_word(code[end]))) {
       return at;
+    }
   }
   return npos;
 }

@@ -7,6 +7,7 @@
 
 #include "kernel/kernel.hpp"
 
+HWY_BEFORE_NAMESPACE();
 namespace minmoves {
 namespace {
 
@@ -104,3 +105,4 @@ HWY_FLATTEN void answer(const std::uint32_t* queries, std::int32_t* answers, std
 
 }  // namespace
 }  // namespace minmoves
+HWY_AFTER_NAMESPACE();

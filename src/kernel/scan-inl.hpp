@@ -7,6 +7,7 @@
 
 #include "kernel/kernel.hpp"
 
+HWY_BEFORE_NAMESPACE();
 namespace minmoves {
 namespace {
 
@@ -134,3 +135,4 @@ HWY_FLATTEN Scanned scan(const char* text, const char* end, const Layout& shared
 
 }  // namespace
 }  // namespace minmoves
+HWY_AFTER_NAMESPACE();

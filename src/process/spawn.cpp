@@ -95,10 +95,12 @@ Child spawn(const Launch& launch) {
 
   const int nothing = null.get();
   std::array descriptors{nothing, errors.to.get(), errors.to.get(), nothing, nothing};
-  if (launch.channel == Channel::standard)
+  if (launch.channel == Channel::standard) {
     descriptors = {input.get(), lines.to.get(), errors.to.get(), nothing, nothing};
-  if (launch.channel == Channel::apart)
+  }
+  if (launch.channel == Channel::apart) {
     descriptors = {nothing, nothing, errors.to.get(), input.get(), lines.to.get()};
+  }
 
   const std::string what = "cannot start " + launch.arguments.front();
   const pid_t pid = checked(fork(), what);

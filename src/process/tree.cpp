@@ -92,8 +92,9 @@ ProcessTree::Usage ProcessTree::usage() const {
     }
     for (const std::string& thread : threads_of(pid)) {
       char state = 0;
-      if (!usage.runnable && stat_of(thread) >> state)
+      if (!usage.runnable && stat_of(thread) >> state) {
         usage.runnable = state == 'R' || state == 'D';
+      }
     }
   }
   return usage;

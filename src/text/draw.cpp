@@ -222,15 +222,17 @@ class Picture {
     entry(added_mark, "added: the larger coordinate gained the smaller");
     entry(diagonal_mark, "diagonal: entered only from an axis");
     cursor_ += 4;
-    if (!trace_.reached() && !trace_.steps.empty())
+    if (!trace_.reached() && !trace_.steps.empty()) {
       paragraph("The arrows walk back from the target.", 16, 12);
+    }
     if (trace_.omitted() > 0) {
       paragraph(fmt::format("Shortened: the dotted line stands for {}, of n = {}.",
                             counted(trace_.omitted(), "step", "steps"), trace_.walk.moves.size()),
                 16, 12);
     }
-    if (!scale_.linear())
+    if (!scale_.linear()) {
       paragraph("Not to scale: the grid lines are evenly spaced, whatever their values.", 16, 12);
+    }
   }
 
   const Trace& trace_;

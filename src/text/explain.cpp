@@ -12,12 +12,14 @@ std::string rule_in_words(const TracedStep& traced) {
   const bool right = traced.step.move == Move::right;
   const char grew = right ? 'x' : 'y';
   const char other = right ? 'y' : 'x';
-  if (traced.step.rule == Rule::diagonal)
+  if (traced.step.rule == Rule::diagonal) {
     return fmt::format("x = y, so {} was 0 and gained {}", grew, other);
+  }
   const std::string hi = shortened(right ? traced.at.x : traced.at.y);
   const std::string lo = shortened(right ? traced.at.y : traced.at.x);
-  if (traced.step.rule == Rule::added)
+  if (traced.step.rule == Rule::added) {
     return fmt::format("{} < 2·{}, so {} gained {}", hi, lo, grew, other);
+  }
   return fmt::format("{} ≥ 2·{} and even, so {} was doubled", hi, lo, grew);
 }
 
@@ -56,8 +58,9 @@ std::string aligned(std::vector<TableRow> rows) {
   rows.insert(rows.begin(), {"step", "point", "rule", "move", "before"});
   std::array<std::size_t, 4> widths{};
   for (const TableRow& row : rows) {
-    for (std::size_t i = 0; i < widths.size(); ++i)
+    for (std::size_t i = 0; i < widths.size(); ++i) {
       widths[i] = std::max(widths[i], width_of(row[i]));
+    }
   }
   std::string text;
   for (const TableRow& row : rows) {
@@ -101,8 +104,9 @@ std::vector<TableRow> table_rows(const Trace& trace) {
 std::string reason(const Query<Number>& query, const Walk<Number>& walk) {
   if (walk.ending == Ending::reached) return route_in_words(walk.moves);
   if (walk.ending == Ending::passed) return passed_in_words(query.start, walk);
-  if (walk.ending == Ending::origin)
+  if (walk.ending == Ending::origin) {
     return "the start is the origin, where a move adds max(0, 0) = 0, so it never leaves";
+  }
   return fmt::format(
       "no move leads to {0}: {1} > 2·{2} could only come from a doubling, but {1} is odd",
       to_text(walk.last), shortened(std::max(walk.last.x, walk.last.y)),

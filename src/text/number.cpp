@@ -69,8 +69,9 @@ Result<Number> parse_number(std::string_view text) {
     const auto base = from_digits(digits);
     return within_limit(base ? times_power(1, *base, *exponent) : std::nullopt);
   }
-  if (!fraction.empty() && plus && (spreadsheet || *exponent > fraction.size()))
+  if (!fraction.empty() && plus && (spreadsheet || *exponent > fraction.size())) {
     return refuse(rounded);
+  }
 
   // The value is digits · 10^(up − down).
   digits += fraction;

@@ -18,10 +18,12 @@ Scale::Scale(const Trace& trace, unsigned least) {
   }
   for (const Number& value : visited) {
     // Extra lines at both ends of a wide gap keep the wedges in shape.
-    if (!lines_.empty() && lines_.back() > 0 && 2 * lines_.back() < value / 2)
+    if (!lines_.empty() && lines_.back() > 0 && 2 * lines_.back() < value / 2) {
       lines_.emplace_back(2 * lines_.back());
-    if (!lines_.empty() && 2 * lines_.back() <= value / 2 && value > 1)
+    }
+    if (!lines_.empty() && 2 * lines_.back() <= value / 2 && value > 1) {
       lines_.emplace_back(value / 2);
+    }
     lines_.push_back(value);
   }
 }

@@ -17,8 +17,9 @@ const std::string verdicts =
 std::vector<std::string> shipped_files() {
   std::vector<std::string> names;
   for (const auto& entry : std::filesystem::recursive_directory_iterator(SOURCE_DIR "/solutions")) {
-    if (entry.is_regular_file() && entry.path().extension() != ".pyc")
+    if (entry.is_regular_file() && entry.path().extension() != ".pyc") {
       names.push_back(entry.path().lexically_relative(SOURCE_DIR "/solutions"));
+    }
   }
   std::sort(names.begin(), names.end());
   return names;
@@ -186,8 +187,9 @@ TEST_F(SlowCheck, LeavesNoProcessBehindEvenAfterCtrlC) {
 }
 
 TEST_F(SlowCheck, TheSandboxAllowsOnlyScratchFilesAndNoNetwork) {
-  if (sh("bwrap --ro-bind / / --unshare-all true").code != 0)
+  if (sh("bwrap --ro-bind / / --unshare-all true").code != 0) {
     GTEST_SKIP() << "bubblewrap does not work here";
+  }
   expect(
       "echo 1 2 5 4 | minmoves check --tests - --command 'touch outside; touch $TMPDIR/inside && ! "
       "grep -v lo: /proc/net/route | grep -q 00 && echo 2'" +
@@ -203,8 +205,9 @@ TEST_F(SlowCheck, SaysWhatIsNotASolution) {
   const Ran ran = sh("minmoves check in missing.py");
   EXPECT_EQ(ran.code, 2);
   for (const char* words : {"unfilled stub", "another problem", "no_such_module", "No such file",
-                            "4 solutions: 4 not-judged"})
+                            "4 solutions: 4 not-judged"}) {
     EXPECT_THAT(ran.out, HasSubstr(words));
+  }
 }
 
 TEST_F(SlowCheck, BlamesAMissingOrBrokenToolchainAndNotTheSolution) {

@@ -7,8 +7,9 @@ namespace {
 // The bodies of the fenced blocks with this label, in the README and docs/.
 std::vector<std::string> documented(const std::string& label) {
   std::string text = text_of(SOURCE_DIR "/README.md");
-  for (const auto& entry : std::filesystem::directory_iterator(SOURCE_DIR "/docs"))
+  for (const auto& entry : std::filesystem::directory_iterator(SOURCE_DIR "/docs")) {
     text += text_of(entry.path());
+  }
   std::vector<std::string> blocks;
   const std::string fence = "```" + label + '\n';
   for (std::size_t at = 0; (at = text.find(fence, at)) != npos;) {
@@ -45,8 +46,9 @@ TEST_F(Docs, ShowOnlyCodeThatIsBuiltAndAPictureThatIsCurrent) {
   const std::string built = sh("cat $ROOT/tests/package/*.{cpp,txt} | sed 's/^ *//'").out;
   for (const char* label : {"cpp", "cmake"}) {
     for (const std::string& block : documented(label)) {
-      for (const std::string_view line : split(block, '\n'))
+      for (const std::string_view line : split(block, '\n')) {
         EXPECT_THAT(built, HasSubstr(std::string(trimmed(line))));
+      }
     }
   }
   expect("minmoves draw 1 2 10 14 | cmp - $ROOT/docs/route.svg", "");
@@ -116,8 +118,10 @@ using SlowPlayground = Shell;
 
 TEST_F(SlowPlayground, AgreesWithTheCommandInABrowser) {
   SKIP_WITHOUT("chromedriver");
-  if (sh("/usr/bin/python3 -c 'import selenium' && test -d /usr/include/wasm32-wasi/c++").code != 0)
+  if (sh("/usr/bin/python3 -c 'import selenium' && test -d /usr/include/wasm32-wasi/c++").code !=
+      0) {
     GTEST_SKIP() << "Selenium or the WebAssembly toolchain is not installed";
+  }
   const Ran ran =
       sh("TMPDIR=$PWD; $ROOT/web/build site && /usr/bin/python3 -B $ROOT/tests/web/playground.py "
          "site");

@@ -22,8 +22,10 @@ void check_routes_and_near_misses(std::size_t size, const Thresholds& thresholds
   ASSERT_EQ(walk_in_leaps(start, target, thresholds).moves, moves);
   const auto cut = moves.begin() + random.between(0, std::ssize(moves));
   const Big middle = replay(start, {moves.begin(), cut});
-  for (const Big& from : {middle, Big{middle.x + 1, middle.y}, Big{middle.y, middle.x}, Big{0, 0}})
+  for (const Big& from :
+       {middle, Big{middle.x + 1, middle.y}, Big{middle.y, middle.x}, Big{0, 0}}) {
     expect_plain_walk(from, target, thresholds);
+  }
   // Spoil the route half way: with an odd number, and right beside the edges of the wedges.
   for (const Big& spoilt : {Big{middle.x + 1, middle.y}, Big{2 * middle.y + 1, middle.y},
                             Big{2 * middle.y - 1, middle.y}, Big{2 * middle.y + 2, middle.y},
@@ -43,8 +45,9 @@ TEST(Big, EqualsThePlainWalkAroundEveryThreshold) {
 TEST(Big, EqualsThePlainWalkWithLowThresholds) {
   Random random(2);
   for (const std::size_t word_bits : {1, 5, 8, 13, 61}) {
-    for (std::size_t size = 2; size < 300; size += 17)
+    for (std::size_t size = 2; size < 300; size += 17) {
       check_routes_and_near_misses(size, {word_bits, 1, 0}, random);
+    }
   }
 }
 

@@ -69,8 +69,9 @@ TEST(Bulk, EqualsTheGeneralReaderAcrossBlocksAndThreads) {
     const std::string text = random_table(random);
     const auto format = static_cast<Format>(random.between(0, 2));
     const std::string expected = answers_to(text, format, 0, random);
-    for (const unsigned threads : {1, 2, 5})
+    for (const unsigned threads : {1, 2, 5}) {
       RC_ASSERT(answers_to(text, format, threads, random) == expected);
+    }
   }));
 }
 

@@ -75,8 +75,9 @@ TEST(Shrink, OffersOnlySmallerAllowedQueries) {
   for (const Case& q : suite_of(1, 12)) {
     const std::vector<Case> relatives = smaller_relatives(q);
     EXPECT_FALSE(relatives.empty());
-    for (const Case& other : relatives)
+    for (const Case& other : relatives) {
       ASSERT_TRUE(allowed(other) && smaller(other, q)) << to_line(other);
+    }
   }
 }
 

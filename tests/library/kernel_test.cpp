@@ -46,8 +46,9 @@ TEST(Kernel, EveryTargetEqualsTheScalarWalkAtEveryLengthOfTail) {
   const auto queries = hard_queries();
   for (const Kernel* kernel : kernels()) {
     expect_scalar_answers(*kernel, queries);
-    for (int size = 0; size <= 130; ++size)
+    for (int size = 0; size <= 130; ++size) {
       expect_scalar_answers(*kernel, {queries.end() - size, queries.end()});
+    }
   }
 }
 
@@ -62,10 +63,12 @@ TEST(Kernel, EveryVectorTargetScansPlainRowsAndStopsAtAnyOther) {
       Random random(1);
       for (int row = 0; row < 300; ++row) {
         Word n[4];
-        for (Word& value : n)
+        for (Word& value : n) {
           value = static_cast<Word>(random.between(0, 3'999'999'999) >> random.between(0, 31));
-        for (const Word& value : n)
+        }
+        for (const Word& value : n) {
           text += std::to_string(value) + (&value != &n[3] ? "," : random.coin() ? "\n" : "\r\n");
+        }
         expected.insert(expected.end(), {n[2], n[3], n[0], n[1]});
       }
       const std::size_t plain = text.size();

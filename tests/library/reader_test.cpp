@@ -178,6 +178,7 @@ TEST(Reader, ReportsWhatLooksLikeAClaimAndCannotBeRead) {
            {"assert s.minMoves(1, 2, 5, 4) != 3", "not an equality"},
            {"EXPECT_NE(minMoves(1, 2, 5, 4), 3);", "not an equality"},
            {"assert minMoves(1, 2, 5) == 2", "3 arguments"},
+           {"Input: sx = one, sy = 2, tx = 5, ty = 4\nOutput: 2", "sx: 'one'"},
            {"sx,sy,tx,ty\n1,sy,tx,ty\nassert minMoves(1, 2, 5, 4) == 2", "1 2 5 4=2;"},
            {"check(7, minMoves(1, 2, 5, 4), 2)", "on each side"},
            {"[(1, 2, 5, 4, 2),\n (0, 1, 2),\n]", "2: this row"},

@@ -62,11 +62,13 @@ TEST(Numbers, AreRefusedWithTheCause) {
 
 TEST(Numbers, StopAtAMillionDigits) {
   for (const std::string& text :
-       {std::string(1'000'000, '9'), std::string("9e999999"), std::string("2^3321928")})
+       {std::string(1'000'000, '9'), std::string("9e999999"), std::string("2^3321928")}) {
     EXPECT_TRUE(parse_number(text));
+  }
   for (const std::string& text :
-       {std::string(1'000'001, '1'), std::string("1e1000000"), std::string("2^3321929")})
+       {std::string(1'000'001, '1'), std::string("1e1000000"), std::string("2^3321929")}) {
     EXPECT_FALSE(parse_number(text));
+  }
 }
 
 TEST(Numbers, AreShortenedWithTheirTrueLength) {
@@ -82,8 +84,9 @@ TEST(Queries, AreReadAsPasted) {
     const auto query = parse_query(text);
     EXPECT_EQ(query ? to_text(*query) : query.cause(), "1 2 5 4000") << text;
   }
-  for (const char* text : {"1 2 5", "1,2,5,4,000", "1,,2,5,4", "sx=1 sx=2 tx=5 ty=4"})
+  for (const char* text : {"1 2 5", "1,2,5,4,000", "1,,2,5,4", "sx=1 sx=2 tx=5 ty=4"}) {
     EXPECT_FALSE(parse_query(text)) << text;
+  }
 }
 
 TEST(Explain, GivesTheExactReason) {
