@@ -19,7 +19,7 @@ target_compile_options(command_tests PRIVATE -O0)
 target_compile_definitions(command_tests PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}" BUILD_DIR="${PROJECT_BINARY_DIR}")
 add_dependencies(command_tests minmoves_cli)
 
-gtest_discover_tests(library_tests DISCOVERY_MODE PRE_TEST PROPERTIES ENVIRONMENT RC_PARAMS=seed=3609 TIMEOUT 120)
+gtest_discover_tests(library_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 120)
 gtest_discover_tests(command_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES TEST_FILTER -*Slow* PROPERTIES TIMEOUT 120)
 gtest_discover_tests(command_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES TEST_FILTER *Slow* PROPERTIES TIMEOUT 300 LABELS slow)
 

@@ -1,4 +1,4 @@
-// The commands, a file each. They return their exit code, or throw an error that means 2.
+// The commands. They return their exit code, or throw an error that means 2.
 #pragma once
 
 #include <cstdint>

@@ -18,7 +18,7 @@ std::ptrdiff_t columns_for(const std::vector<Role>& roles, Role coordinate) {
 
 void Cells::add_line(std::string_view line) {
   bytes_ += line.size() + 1;
-  while (!line.empty() && cells_.size() <= max_fields) {
+  while (!line.empty() && !too_many()) {
     std::string& cell = cells_.back();
     if (in_quotes_) {
       cell += eat_while(line, [](char c) { return c != '"'; });
@@ -65,6 +65,7 @@ std::optional<std::string> Header::fault() const {
 }
 
 void Header::read_row(std::size_t line, const Cells& cells, const Rows& rows) const {
+  if (cells.too_many()) return rows.refuse(line, "the row has more than the limit of 4,096 cells");
   const std::vector<std::string_view> texts = cells.texts();
   const bool ends_in_words = separator == ' ' && roles.back() == Role::other;
   if (texts.size() > roles.size() && !ends_in_words) {

@@ -13,6 +13,7 @@ class Cells {
 
   void add_line(std::string_view line);
   bool in_quotes() const { return in_quotes_; }
+  bool too_many() const { return cells_.size() > max_fields; }
   std::size_t bytes() const { return bytes_; }
 
   // Trimmed, and without the empty ones at the end.

@@ -164,6 +164,13 @@ TEST_F(SlowCheck, PinsEachKindOfMisbehaviourToItsQuery) {
   }
 }
 
+TEST_F(SlowCheck, HoldsResidentMemoryToTheLimit) {
+  put_with("s.py", "held = b'x' * (tx << 20); time.sleep(0.1)");
+  const std::string check = " | minmoves check s.py --tests - --memory 200" + verdicts;
+  expect("echo 1 1 160 1" + check, "accepted\n");
+  expect("echo 1 1 200 1" + check, "memory-limit on 1 1 200 1\n", 1);
+}
+
 TEST_F(SlowCheck, ForgivesLeaksAndDebugOutput) {
   put_with("s.py",
            "sys.__dict__.setdefault('kept', []).append(b'x' * 10**6); print('x' * 10**5, "

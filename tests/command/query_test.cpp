@@ -31,6 +31,7 @@ TEST_F(OneQuery, NamesTheCauseOfBadUsageInOneLine) {
                                          {"1 2 5 4 --rout", "no option '--rout'"},
                                          {"1 2 5 4 --method dfs", "--method"},
                                          {"generate --count 0", "--count"},
+                                         {"generate --count 100000001", "--count"},
                                          {"check", "needs files"}}) {
     const Ran ran = sh(std::string("minmoves ") + arguments);
     EXPECT_EQ(ran.code, 2);
@@ -46,7 +47,7 @@ TEST_F(OneQuery, ReportsAFullDiskAndIsQuietOnAClosedPipe) {
     expect(std::string("minmoves >/dev/full ") + arguments, "", 2, "No space left on device");
   }
   EXPECT_EQ(
-      sh("yes 1 2 5 4 | minmoves batch | head -1; minmoves generate --count 1e6 | head -1").err,
+      sh("yes 1 2 5 4 | minmoves batch | head -1; minmoves generate --count 1e8 | head -1").err,
       "");
 }
 

@@ -119,6 +119,23 @@ TEST(Reader, HoldsToItsLimits) {
   };
   EXPECT_EQ(rows_of(nested(max_json_depth), Want::queries), "1 2 5 4;");
   EXPECT_THAT(rows_of(nested(max_json_depth + 1), Want::queries), HasSubstr("limit of 64 levels"));
+
+  const auto wide = [](std::size_t cells) {
+    return "sx,sy,tx,ty\n1,2,5,4" + std::string(cells - 4, ',');
+  };
+  EXPECT_EQ(rows_of(wide(max_fields), Want::queries), "1 2 5 4;");
+  EXPECT_THAT(rows_of(wide(max_fields + 1), Want::queries), HasSubstr("limit of 4,096 cells"));
+
+  const auto titled = [](std::size_t lines) {
+    return "Title" + std::string(lines, '\n') + "sx,sy,tx,ty\n1,2,5,4";
+  };
+  EXPECT_EQ(rows_of(titled(20), Want::queries), "1 2 5 4;");
+  EXPECT_THAT(rows_of(titled(21), Want::queries), HasSubstr("1: 'Title' is not a query"));
+
+  EXPECT_THAT(rows_of("[[1,2,5,1" + std::string(308, '0') + "]]", Want::queries),
+              HasSubstr("(309 digits)"));
+  EXPECT_THAT(rows_of("[[1,2,5,1" + std::string(309, '0') + "]]", Want::queries),
+              HasSubstr("in quotes"));
 }
 
 TEST(Reader, FindsClaimsInEveryForm) {
