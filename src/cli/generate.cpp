@@ -1,5 +1,7 @@
 #include <fmt/core.h>
 
+#include <functional>
+
 #include "big/word.hpp"
 #include "cases/suite.hpp"
 #include "cli/commands.hpp"

@@ -1,5 +1,6 @@
 #include "io/expression.hpp"
 
+#include "text/query.hpp"
 #include "text/strings.hpp"
 
 namespace minmoves {

@@ -140,7 +140,7 @@ Report Judge::hunt(Hunter& hunter) const {
   const bool all_small = passes(small_) == small_.size();
   report.message = fmt::format(
       "passed {} {} with numbers up to {}, and {} up to 10^9; this is testing, not a proof",
-      all_small ? "all" : counted(passes(small_), "of the", "of the"),
+      all_small ? "all" : with_commas(passes(small_)) + " of the",
       counted(small_.size(), "query", "queries"), small_limit,
       counted(report.cases - passes(small_), "larger one", "larger ones"));
   if (single) {

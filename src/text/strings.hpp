@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <functional>
 #include <initializer_list>
 #include <string>
 #include <string_view>
@@ -66,6 +67,8 @@ std::string folded(std::string_view name);
 
 std::string replaced(std::string_view text, std::string_view from, std::string_view to);
 std::vector<std::string_view> split(std::string_view text, char separator);
+
+std::string with_commas(std::size_t count);
 
 // "1,234 queries" and "1 query".
 std::string counted(std::size_t count, std::string_view one, std::string_view many);
