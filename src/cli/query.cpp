@@ -35,8 +35,7 @@ std::optional<std::vector<Move>> search(const Query<Number>& q) {
   // Fewer points fit when their numbers are long.
   const std::size_t digits = digits_at_most(std::max(q.target.x, q.target.y));
   const auto small = in_words(q.start, q.target);
-  const std::size_t budget =
-      small ? 1'000'000 : std::min<std::size_t>(250'000, 100'000'000 / digits);
+  const std::size_t budget = small ? 500'000 : std::min<std::size_t>(250'000, 100'000'000 / digits);
   try {
     if (small) return Search(small->start, small->target, budget, true).route_to(small->target);
     return Search(q.start, q.target, budget, true).route_to(q.target);

@@ -24,6 +24,7 @@ class Block {
   void answer(const Layout& layout, Format format) {
     runs_.clear();
     lines_.clear();
+    lines_.reserve(2 << 20);  // enough for most blocks; growing to it would leave garbage behind
     const char* const end = text_.data() + text_.size();
     const char* const whole_lines = text_.data() + (text_.rfind('\n') + 1);
     for (const char* at = text_.data(); at != end;) {

@@ -65,7 +65,7 @@ using SlowLimits = Shell;
 
 TEST_F(SlowLimits, TheSearchGivesUpAtItsBudget) {
   expect("ulimit -v 500000; minmoves 1 1 1e9 999999999 --method bfs", "", 2,
-         "budget of 1,000,000 points");
+         "budget of 500,000 points");
   expect("ulimit -v 500000; minmoves 1e999000 1e999000 1e999999 1e999999 --method bfs", "", 2,
          "budget of 100 points");
 }
