@@ -55,9 +55,9 @@ Claim claim_after(std::string_view before, std::string_view after, bool in_argum
     Claim claim = eat_claim(after);
     return !claim || statement(before).starts_with("if") ? claim : not_an_equality;
   }
-  for (const std::string_view link : {"===", "==", "=>", "->", "→", "= ", "shouldBe", "should be",
-                                      "should return", "returns", "is "}) {
-    if (eat(after, link)) return eat_claim(after);
+  if (eat_any(after, {"===", "==", "=>", "->", "→", "= ", "shouldBe", "should be", "should return",
+                      "returns", "is "})) {
+    return eat_claim(after);
   }
   if (in_arguments && eat(after, ",")) return eat_claim(after);
   eat(after, ")");
@@ -88,8 +88,7 @@ Claim claim_before(std::string_view before, bool in_arguments) {
 }
 
 bool asserts_inequality(std::string_view name) {
-  if (!eat(name, "assert") && !eat(name, "expect") && !eat(name, "check") &&
-      !contains(name, "assert")) {
+  if (!eat_any(name, {"assert", "expect", "check"}) && !contains(name, "assert")) {
     return false;
   }
   return is_one_of(name, {"ne", "lt", "gt", "le", "ge"}) ||
@@ -138,7 +137,7 @@ Claim claim_on_variable(std::string_view before, std::string_view after) {
 
 // `// Expected: 2` on the same line, or a doctest's result on the next.
 Claim claim_in_comment(std::string_view before, std::string_view after) {
-  std::string_view rest = eat_while(after, [](char c) { return c != '\n'; });
+  std::string_view rest = eat_line(after);
   if (contains(before.substr(before.rfind('\n') + 1), ">>>")) return eat_claim(after);
   const std::size_t comment = std::min({rest.find("//"), rest.find('#'), rest.find("/*")});
   if (comment == npos) return std::nullopt;

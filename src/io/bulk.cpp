@@ -52,8 +52,8 @@ class Block {
         bulk.write(std::string_view(lines_).substr(done.lines_end, run.lines_end - done.lines_end),
                    run.rows);
       } else {
-        for (std::string_view text(done.end, run.end); !text.empty(); eat(text, "\n")) {
-          table.add_line(eat_while(text, [](char c) { return c != '\n'; }));
+        for (std::string_view text(done.end, run.end); !text.empty();) {
+          table.add_line(eat_line(text));
         }
       }
       done = run;

@@ -100,9 +100,9 @@ class GroupReader {
     for (Role role = Role::unlabelled;;) {
       skip_space_and_comments();
       if (text_.empty() || budget_ <= 0 || depth > 4) return false;
-      if (eat(text_, ")") || eat(text_, "]") || eat(text_, "}")) break;
+      if (eat_any(text_, {")", "]", "}"})) break;
       const std::size_t before = group_.items.size();
-      const bool link = eat(text_, ",") || eat(text_, ":") || eat(text_, "=>") || eat(text_, "->");
+      const bool link = eat_any(text_, {",", ":", "=>", "->"});
       if (!link && !item(role, depth)) return false;
       if (depth == 0 && before > 0 && group_.items.size() > before) group_.wraps = false;
     }

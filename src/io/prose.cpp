@@ -46,12 +46,7 @@ class Scanner {
   // A line of four or five numbers, or a header with the rows of numbers below it.
   std::size_t read_table(std::string_view rest) {
     const std::size_t begin = offset(rest);
-    const auto eat_line = [&] {
-      const std::string_view line = eat_while(rest, [](char c) { return c != '\n'; });
-      eat(rest, "\n");
-      return line;
-    };
-    const std::string_view first = eat_line();
+    const std::string_view first = eat_line(rest);
     if (first.find_first_not_of("0123456789-,| \t\r\"") == npos) {
       const std::string unquoted = replaced(first, "\"", " ");
       const std::vector<Field> fields = split_fields(unquoted);
@@ -67,7 +62,7 @@ class Scanner {
     const bool markdown = header->separator == '|';
     std::size_t end = begin;
     for (std::size_t number = line_ + 1;; ++number, end = offset(rest)) {
-      const std::string_view line = trimmed(eat_line());
+      const std::string_view line = trimmed(eat_line(rest));
       if (markdown ? !contains(line, "|") : line.empty() || !is_digit(line[0])) break;
       Cells cells(header->separator);
       cells.add_line(replaced(line, "`", ""));
@@ -112,7 +107,7 @@ class Scanner {
     if (group.closed && group.items.size() == 4) {
       std::string_view after = rest;
       eat_while(after, is_space);
-      if (eat(after, ":") || eat(after, "=>") || eat(after, "->") || eat(after, ",")) {
+      if (eat_any(after, {":", "=>", "->", ","})) {
         eat_while(after, is_space);
         if (!after.starts_with('(')) claim = eat_claim(after);
       }

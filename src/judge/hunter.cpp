@@ -29,9 +29,7 @@ std::optional<Failure> Hunter::search(std::span<const Case> cases, std::size_t a
                                       std::size_t most_at_once, const Deadlines& deadlines) {
   while (!cases.empty() && Clock::now() < deadlines.soft) {
     const std::span batch = cases.first(std::min(at_once, cases.size()));
-    const auto began = Clock::now();
     const Attempt attempt = program_.attempt(batch, deadlines, on_pass_);
-    const double seconds = std::chrono::duration<double>(Clock::now() - began).count();
     for (const Case& query : batch.first(attempt.passed)) passed_.insert(hash_of(query));
     cases = cases.subspan(attempt.passed);
 
@@ -41,7 +39,7 @@ std::optional<Failure> Hunter::search(std::span<const Case> cases, std::size_t a
             program_.attempt(std::array{batch[0], batch[0]}, {.hard = deadlines.hard});
         answers_many_ = !twice.fault || (twice.passed == 1 && twice.pinned);
       }
-      const bool quick = seconds < (program_.start_seconds() + rules_.timeout) / 4;
+      const bool quick = attempt.seconds < (program_.start_seconds() + rules_.timeout) / 4;
       if (answers_many_ == true && quick) at_once = std::min(4 * at_once, most_at_once);
       if (takes_all_at_once()) at_once = most_at_once;
       continue;
@@ -79,7 +77,6 @@ std::optional<Failure> Hunter::with_fewest_calls(std::span<const Case> calls,
   std::optional<Fault> fault;
   const auto still_fails = [&](std::vector<Case> fewer) {
     on_progress_("looking for the earlier calls that matter", 0, 0);
-    if (fewer.empty()) return false;
     const Attempt attempt = program_.attempt(fewer, {.hard = until});
     if (!attempt.fault) return false;
     if (attempt.pinned) fewer.resize(attempt.passed + 1);

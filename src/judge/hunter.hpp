@@ -26,6 +26,10 @@ class Hunter {
 
   bool passed(const Case& query) const { return passed_.contains(hash_of(query)); }
   std::size_t passes() const { return passed_.size(); }
+  std::size_t passes_among(const std::vector<Case>& cases) const {
+    return static_cast<std::size_t>(std::count_if(
+        cases.begin(), cases.end(), [&](const Case& query) { return passed(query); }));
+  }
 
   bool driven() const { return program_.driven(); }
 

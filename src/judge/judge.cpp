@@ -132,31 +132,29 @@ Report Judge::hunt(Hunter& hunter) const {
     return report;
   }
 
-  const auto passes = [&](const std::vector<Case>& cases) {
-    return static_cast<std::size_t>(std::count_if(
-        cases.begin(), cases.end(), [&](const Case& query) { return hunter.passed(query); }));
-  };
+  const std::size_t small_passes = hunter.passes_among(small_);
+  const std::size_t core_passes = hunter.passes_among(core_);
   Report report{Verdict::accepted, hunter.passes(), "", {}, {}};
-  const bool all_small = passes(small_) == small_.size();
+  const bool all_small = small_passes == small_.size();
   report.message = fmt::format(
       "passed {} {} with numbers up to {}, and {} up to 10^9; this is testing, not a proof",
-      all_small ? "all" : with_commas(passes(small_)) + " of the",
+      all_small ? "all" : with_commas(small_passes) + " of the",
       counted(small_.size(), "query", "queries"), small_limit,
-      counted(report.cases - passes(small_), "larger one", "larger ones"));
+      counted(report.cases - small_passes, "larger one", "larger ones"));
   if (single) {
     report.message +=
         "\nit needs a process for each query, so it got the strongest cases and as many others as "
         "fit in 20 s";
-  } else if (!all_small || passes(large_) < large_.size()) {
+  } else if (!all_small || hunter.passes_among(large_) < large_.size()) {
     report.message +=
         "\nit is too slow for every case to fit in the time, so it got the strongest and as many "
         "others as fit";
   }
-  if (passes(core_) < core_.size()) {
+  if (core_passes < core_.size()) {
     report.verdict = Verdict::not_judged;
     report.message = fmt::format(
         "it was right on {}, but so slowly that only {} of the {} strongest cases fit in the time",
-        counted(report.cases, "query", "queries"), passes(core_), core_.size());
+        counted(report.cases, "query", "queries"), core_passes, core_.size());
   }
   return report;
 }
@@ -184,10 +182,8 @@ Report Judge::hunt_own_cases(Hunter& hunter) const {
   std::vector<Case> cases = *own_cases_;
   const auto failure = hunter.first_failure("your cases", cases, {.soft = until});
   if (!failure) {
-    const bool all = std::all_of(cases.begin(), cases.end(),
-                                 [&](const Case& query) { return hunter.passed(query); });
     const std::string count = counted(hunter.passes(), "case", "cases");
-    if (!all) {
+    if (hunter.passes_among(cases) < cases.size()) {
       return {Verdict::not_judged,
               hunter.passes(),
               "it passed " + count + ", but the rest did not fit in 120 s",

@@ -186,11 +186,11 @@ Attempt Program::attempt(std::span<const Case> queries, const Deadlines& deadlin
         return ++result.passed < queries.size() && Clock::now() < deadlines.soft;
       });
   if (outcome.kind == Outcome::abandoned) throw Abandoned{};
+  result.seconds = std::chrono::duration<double>(Clock::now() - began).count();
   if (outcome.kind == Outcome::stopped) {
     // One query shows how long a whole program takes to start.
-    const double seconds = std::chrono::duration<double>(Clock::now() - began).count();
     if (!driven() && queries.size() == 1) {
-      start_seconds_ = std::min(start_seconds_, 0.25 + 3 * seconds);
+      start_seconds_ = std::min(start_seconds_, 0.25 + 3 * result.seconds);
     }
     return result;
   }

@@ -22,6 +22,7 @@ struct Abandoned {};
 
 struct Attempt {
   std::size_t passed = 0;
+  double seconds = 0;
   std::optional<Fault> fault;
   // Whether the fault belongs to the very next query. A program that holds its answers back may
   // have got further than they show.

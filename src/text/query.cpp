@@ -7,10 +7,6 @@
 namespace minmoves {
 namespace {
 
-bool eat_any(std::string_view& text, std::initializer_list<std::string_view> prefixes) {
-  return std::any_of(prefixes.begin(), prefixes.end(), [&](auto p) { return eat(text, p); });
-}
-
 // Removes one piece of punctuation that stands between values, other than a comma or a semicolon.
 bool eat_gap(std::string_view& text) {
   return !text.empty() && !is_digit(text[0]) &&

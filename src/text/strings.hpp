@@ -35,6 +35,11 @@ constexpr bool eat(std::string_view& text, std::string_view prefix) {
   return true;
 }
 
+// The same for the first of `prefixes` that is there.
+constexpr bool eat_any(std::string_view& text, std::initializer_list<std::string_view> prefixes) {
+  return std::any_of(prefixes.begin(), prefixes.end(), [&](auto p) { return eat(text, p); });
+}
+
 // Removes and returns the characters at the front of `text` that pass `test`.
 template <class Test>
 constexpr std::string_view eat_while(std::string_view& text, Test test) {
@@ -43,6 +48,13 @@ constexpr std::string_view eat_while(std::string_view& text, Test test) {
   const std::string_view eaten = text.substr(0, size);
   text.remove_prefix(size);
   return eaten;
+}
+
+// Removes a line with its LF, and returns it without.
+constexpr std::string_view eat_line(std::string_view& text) {
+  const std::string_view line = eat_while(text, [](char c) { return c != '\n'; });
+  eat(text, "\n");
+  return line;
 }
 
 // eat and eat_while, from the back.
