@@ -1,5 +1,5 @@
 // text/arithmetic.hpp without GMP: values stop at 2^64 − 1.
-#include "text/arithmetic.hpp"
+#include "query/arithmetic.hpp"
 
 #include <cstdint>
 

@@ -1,9 +1,9 @@
 // What the page calls: it writes a query into a buffer, and gets JSON back.
 #include <fmt/core.h>
 
-#include "text/draw.hpp"
-#include "text/explain.hpp"
-#include "text/query.hpp"
+#include "explain/draw.hpp"
+#include "explain/explain.hpp"
+#include "query/query.hpp"
 #include "text/strings.hpp"
 
 namespace minmoves {

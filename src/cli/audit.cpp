@@ -4,11 +4,11 @@
 #include "cases/strength.hpp"
 #include "cli/commands.hpp"
 #include "cli/terminal.hpp"
+#include "explain/explain.hpp"
+#include "files/input.hpp"
+#include "files/output.hpp"
 #include "io/format.hpp"
-#include "io/input.hpp"
-#include "io/output.hpp"
 #include "io/paths.hpp"
-#include "text/explain.hpp"
 #include "text/strings.hpp"
 
 namespace minmoves {

@@ -2,8 +2,8 @@
 
 #include "cli/commands.hpp"
 #include "cli/terminal.hpp"
+#include "files/output.hpp"
 #include "io/bulk.hpp"
-#include "io/output.hpp"
 #include "io/reader.hpp"
 #include "text/strings.hpp"
 

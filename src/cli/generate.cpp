@@ -5,9 +5,9 @@
 #include "big/word.hpp"
 #include "cases/suite.hpp"
 #include "cli/commands.hpp"
-#include "cli/kattis.hpp"
 #include "cli/terminal.hpp"
 #include "io/format.hpp"
+#include "testdata/kattis.hpp"
 #include "text/strings.hpp"
 
 namespace minmoves {

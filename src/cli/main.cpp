@@ -7,8 +7,8 @@
 #include "cases/suite.hpp"
 #include "cli/commands.hpp"
 #include "cli/terminal.hpp"
-#include "io/output.hpp"
-#include "text/number.hpp"
+#include "files/output.hpp"
+#include "query/number.hpp"
 #include "text/strings.hpp"
 
 namespace minmoves {

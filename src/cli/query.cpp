@@ -1,15 +1,15 @@
 // The commands that take one query.
-#include "text/query.hpp"
+#include "query/query.hpp"
 
 #include <fmt/core.h>
 
 #include "big/word.hpp"
 #include "cases/search.hpp"
 #include "cli/commands.hpp"
+#include "explain/draw.hpp"
+#include "explain/explain.hpp"
+#include "files/output.hpp"
 #include "io/format.hpp"
-#include "io/output.hpp"
-#include "text/draw.hpp"
-#include "text/explain.hpp"
 #include "text/strings.hpp"
 
 namespace minmoves {

@@ -4,9 +4,9 @@
 
 #include "big/word.hpp"
 #include "cli/terminal.hpp"
+#include "explain/explain.hpp"
 #include "io/format.hpp"
-#include "text/explain.hpp"
-#include "text/number.hpp"
+#include "query/number.hpp"
 #include "text/strings.hpp"
 
 namespace minmoves {

@@ -1,8 +1,8 @@
 // The fast path of `batch`: plain rows, on vectors and on several threads.
 #pragma once
 
+#include "files/input.hpp"
 #include "io/format.hpp"
-#include "io/input.hpp"
 #include "io/table.hpp"
 
 namespace minmoves {

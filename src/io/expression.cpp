@@ -1,6 +1,6 @@
 #include "io/expression.hpp"
 
-#include "text/query.hpp"
+#include "query/query.hpp"
 #include "text/strings.hpp"
 
 namespace minmoves {

@@ -1,7 +1,7 @@
 // Values in source code, of any language.
 #pragma once
 
-#include "text/number.hpp"
+#include "query/number.hpp"
 
 namespace minmoves {
 

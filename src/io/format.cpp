@@ -5,8 +5,8 @@
 #include <array>
 #include <cstring>
 
+#include "explain/trace.hpp"
 #include "text/strings.hpp"
-#include "text/trace.hpp"
 
 namespace minmoves {
 namespace {

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <span>
 
-#include "text/arithmetic.hpp"
+#include "query/arithmetic.hpp"
 
 namespace minmoves {
 

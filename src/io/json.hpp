@@ -2,7 +2,7 @@
 // input and an output, and lists of these at any depth.
 #pragma once
 
-#include "io/input.hpp"
+#include "files/input.hpp"
 #include "io/rows.hpp"
 
 namespace minmoves {

@@ -1,7 +1,7 @@
 // The one reader of users' files: it tells their kinds apart.
 #pragma once
 
-#include "io/input.hpp"
+#include "files/input.hpp"
 #include "io/table.hpp"
 
 namespace minmoves {

@@ -3,7 +3,7 @@
 
 #include <functional>
 
-#include "text/query.hpp"
+#include "query/query.hpp"
 
 namespace minmoves {
 

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "io/input.hpp"
+#include "files/input.hpp"
 #include "io/json.hpp"
 #include "text/strings.hpp"
 

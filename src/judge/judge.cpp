@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "cases/suite.hpp"
-#include "judge/embedded.hpp"
+#include "files/embedded.hpp"
 #include "text/strings.hpp"
 
 namespace minmoves {

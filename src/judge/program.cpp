@@ -4,8 +4,8 @@
 
 #include <cstring>
 
-#include "judge/embedded.hpp"
-#include "text/number.hpp"
+#include "files/embedded.hpp"
+#include "query/number.hpp"
 #include "text/strings.hpp"
 
 namespace minmoves {

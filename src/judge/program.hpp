@@ -1,10 +1,10 @@
 // A solution that is ready to run, in a scratch folder of its own.
 #pragma once
 
+#include "files/temporary.hpp"
 #include "judge/solution.hpp"
 #include "judge/verdict.hpp"
 #include "process/run.hpp"
-#include "process/temporary.hpp"
 
 namespace minmoves {
 

@@ -7,7 +7,7 @@
 #include <optional>
 #include <thread>
 
-#include "process/temporary.hpp"
+#include "files/temporary.hpp"
 #include "process/tree.hpp"
 
 namespace minmoves {

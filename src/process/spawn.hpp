@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "process/descriptor.hpp"
+#include "files/descriptor.hpp"
 
 namespace minmoves {
 

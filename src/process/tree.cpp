@@ -9,7 +9,7 @@
 #include <fstream>
 #include <sstream>
 
-#include "process/descriptor.hpp"
+#include "files/descriptor.hpp"
 
 namespace minmoves {
 namespace {

@@ -8,8 +8,8 @@
 #include <fstream>
 #include <sstream>
 
+#include "files/temporary.hpp"
 #include "process/spawn.hpp"
-#include "process/temporary.hpp"
 #include "text/strings.hpp"
 
 namespace minmoves {

@@ -3,12 +3,12 @@
 
 #include <map>
 
+#include "explain/draw.hpp"
+#include "explain/explain.hpp"
 #include "io/bulk.hpp"
 #include "io/prose.hpp"
 #include "io/reader.hpp"
 #include "judge/solution.hpp"
-#include "text/draw.hpp"
-#include "text/explain.hpp"
 #include "text/strings.hpp"
 
 namespace minmoves {

@@ -1,7 +1,7 @@
 #include "io/reader.hpp"
 
+#include "files/temporary.hpp"
 #include "io/json.hpp"
-#include "process/temporary.hpp"
 #include "text/strings.hpp"
 #include "truth.hpp"
 

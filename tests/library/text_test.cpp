@@ -1,6 +1,6 @@
-#include "text/draw.hpp"
-#include "text/explain.hpp"
-#include "text/query.hpp"
+#include "explain/draw.hpp"
+#include "explain/explain.hpp"
+#include "query/query.hpp"
 #include "text/strings.hpp"
 #include "truth.hpp"
 

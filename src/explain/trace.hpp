@@ -1,7 +1,7 @@
 // A walk back, cut down to the steps that a person can take in.
 #pragma once
 
-#include "text/arithmetic.hpp"
+#include "query/arithmetic.hpp"
 
 namespace minmoves {
 

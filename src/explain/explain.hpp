@@ -3,7 +3,7 @@
 
 #include <array>
 
-#include "text/trace.hpp"
+#include "explain/trace.hpp"
 
 namespace minmoves {
 

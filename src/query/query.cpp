@@ -1,4 +1,4 @@
-#include "text/query.hpp"
+#include "query/query.hpp"
 
 #include <fmt/core.h>
 

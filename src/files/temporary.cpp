@@ -1,10 +1,10 @@
-#include "process/temporary.hpp"
+#include "files/temporary.hpp"
 
 #include <fcntl.h>
 
 #include <cstdlib>
 
-#include "process/descriptor.hpp"
+#include "files/descriptor.hpp"
 
 namespace minmoves {
 namespace {

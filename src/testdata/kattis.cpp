@@ -1,9 +1,9 @@
-#include "cli/kattis.hpp"
+#include "testdata/kattis.hpp"
 
 #include <fmt/core.h>
 
 #include "cases/random.hpp"
-#include "judge/embedded.hpp"
+#include "files/embedded.hpp"
 #include "text/strings.hpp"
 
 namespace minmoves {

@@ -3,7 +3,7 @@
 
 #include <cstdint>
 
-#include "io/output.hpp"
+#include "files/output.hpp"
 
 namespace minmoves {
 

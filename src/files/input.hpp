@@ -10,7 +10,7 @@
 #include <stdexcept>
 #include <vector>
 
-#include "process/descriptor.hpp"
+#include "files/descriptor.hpp"
 
 namespace minmoves {
 

@@ -1,8 +1,8 @@
-#include "text/explain.hpp"
+#include "explain/explain.hpp"
 
 #include <fmt/core.h>
 
-#include "text/query.hpp"
+#include "query/query.hpp"
 #include "text/strings.hpp"
 
 namespace minmoves {

@@ -1,7 +1,7 @@
 // Whole numbers, as people write them.
 #pragma once
 
-#include "text/arithmetic.hpp"
+#include "query/arithmetic.hpp"
 #include "text/result.hpp"
 
 namespace minmoves {

@@ -1,4 +1,4 @@
-#include "io/input.hpp"
+#include "files/input.hpp"
 
 #include <fcntl.h>
 #include <fmt/core.h>

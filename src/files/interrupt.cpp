@@ -1,4 +1,4 @@
-#include "process/interrupt.hpp"
+#include "files/interrupt.hpp"
 
 #include <unistd.h>
 

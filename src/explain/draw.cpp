@@ -1,10 +1,10 @@
-#include "text/draw.hpp"
+#include "explain/draw.hpp"
 
 #include <fmt/core.h>
 
-#include "text/explain.hpp"
-#include "text/query.hpp"
-#include "text/scale.hpp"
+#include "explain/explain.hpp"
+#include "explain/scale.hpp"
+#include "query/query.hpp"
 #include "text/strings.hpp"
 
 namespace minmoves {

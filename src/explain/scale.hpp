@@ -1,7 +1,7 @@
 // The scale of a picture, the same on both axes.
 #pragma once
 
-#include "text/trace.hpp"
+#include "explain/trace.hpp"
 
 namespace minmoves {
 

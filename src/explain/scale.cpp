@@ -1,4 +1,4 @@
-#include "text/scale.hpp"
+#include "explain/scale.hpp"
 
 namespace minmoves {
 

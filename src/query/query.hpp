@@ -5,7 +5,7 @@
 #include <span>
 #include <vector>
 
-#include "text/number.hpp"
+#include "query/number.hpp"
 
 namespace minmoves {
 

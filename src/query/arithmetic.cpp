@@ -1,4 +1,4 @@
-#include "text/arithmetic.hpp"
+#include "query/arithmetic.hpp"
 
 #include <charconv>
 #include <cmath>

@@ -1,4 +1,4 @@
-#include "text/number.hpp"
+#include "query/number.hpp"
 
 #include <fmt/core.h>
 

@@ -1,4 +1,4 @@
-#include "text/trace.hpp"
+#include "explain/trace.hpp"
 
 namespace minmoves {
 

@@ -3,8 +3,8 @@
 
 #include <optional>
 
-#include "process/descriptor.hpp"
-#include "process/temporary.hpp"
+#include "files/descriptor.hpp"
+#include "files/temporary.hpp"
 
 namespace minmoves {
 

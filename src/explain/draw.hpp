@@ -1,7 +1,7 @@
 // A walk back, as a picture.
 #pragma once
 
-#include "text/trace.hpp"
+#include "explain/trace.hpp"
 
 namespace minmoves {
 

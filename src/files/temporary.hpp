@@ -4,7 +4,7 @@
 #include <filesystem>
 #include <string_view>
 
-#include "process/interrupt.hpp"
+#include "files/interrupt.hpp"
 
 namespace minmoves {
 

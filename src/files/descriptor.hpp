@@ -9,7 +9,7 @@
 #include <system_error>
 #include <utility>
 
-#include "process/interrupt.hpp"
+#include "files/interrupt.hpp"
 
 namespace minmoves {
 
