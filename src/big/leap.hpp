@@ -1,13 +1,16 @@
 // Many steps back at once, read from the leading bits of a point. See docs/algorithm.md.
 #pragma once
 
+#include <limits>
+
 #include <minmoves/big.hpp>
 
 namespace minmoves {
 
 // Sizes at which the method changes. They affect speed alone; tests force them low.
 struct Thresholds {
-  std::size_t word_bits = 61;    // this many bits are handled in machine words; from 1 to 61
+  // This many bits are handled in machine words. The three to spare hold a step's error.
+  std::size_t word_bits = std::numeric_limits<unsigned long>::digits - 3;
   std::size_t leap_bits = 48;    // with fewer leading bits than this, plain steps are cheaper
   std::size_t first_steps = 32;  // most unreachable targets fail this early, so try that first
 };

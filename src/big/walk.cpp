@@ -1,9 +1,19 @@
 #include <cstdint>
 
 #include "big/leap.hpp"
-#include "big/word.hpp"
 
 namespace minmoves {
+namespace {
+
+// A query that fits in GMP's own word, `long`, is answered much faster there.
+std::optional<Query<long>> in_words(const Point<mpz_class>& start, const Point<mpz_class>& target) {
+  for (const mpz_class* value : {&start.x, &start.y, &target.x, &target.y}) {
+    if (!value->fits_slong_p()) return std::nullopt;
+  }
+  return {{{start.x.get_si(), start.y.get_si()}, {target.x.get_si(), target.y.get_si()}}};
+}
+
+}  // namespace
 
 Walk<mpz_class> walk_in_leaps(const Point<mpz_class>& start, Point<mpz_class> at,
                               const Thresholds& thresholds) {
@@ -40,7 +50,7 @@ Walk<mpz_class> walk_in_leaps(const Point<mpz_class>& start, Point<mpz_class> at
 Walk<mpz_class> walk(const Point<mpz_class>& start, const Point<mpz_class>& target) {
   const auto small = in_words(start, target);
   if (!small) return walk_in_leaps(start, target, {});
-  Walk<std::int64_t> back = walk(small->start, small->target);
+  Walk<long> back = walk(small->start, small->target);
   return {{back.last.x, back.last.y}, std::move(back.moves), back.ending};
 }
 
