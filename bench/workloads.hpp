@@ -10,11 +10,11 @@ namespace minmoves {
 
 // A small start, and random moves until none fits.
 inline Case deep_query(Random& random) {
-  const Spot start{random.between(0, 15), random.between(1, 15)};
-  const auto fits = [](const Spot& p) { return std::max(p.x, p.y) <= statement_limit; };
-  for (Spot at = start;;) {
-    const Spot right = after(at, Move::right);
-    const Spot up = after(at, Move::up);
+  const CasePoint start{random.between(0, 15), random.between(1, 15)};
+  const auto fits = [](const CasePoint& p) { return std::max(p.x, p.y) <= statement_limit; };
+  for (CasePoint at = start;;) {
+    const CasePoint right = after(at, Move::right);
+    const CasePoint up = after(at, Move::up);
     if (!fits(right) && !fits(up)) return {start, at};
     at = fits(right) && (!fits(up) || random.coin()) ? right : up;
   }

@@ -28,9 +28,9 @@ std::vector<Case> all_cases(std::int64_t limit) {
   return cases;
 }
 
-std::vector<Spot> points_back(const Case& q) {
-  std::vector<Spot> points{q.target};
-  Spot at = q.target;
+std::vector<CasePoint> points_back(const Case& q) {
+  std::vector<CasePoint> points{q.target};
+  CasePoint at = q.target;
   walk_back(q.start, at, [&](const auto& step) { points.push_back(step.before); });
   return points;
 }

@@ -9,7 +9,7 @@
 namespace minmoves {
 
 // Signed, so that a candidate may stray below zero before `allowed` turns it down.
-using Spot = Point<std::int64_t>;
+using CasePoint = Point<std::int64_t>;
 using Case = Query<std::int64_t>;
 
 inline constexpr std::int64_t statement_limit = 1'000'000'000;
@@ -33,6 +33,8 @@ constexpr Case mirrored(const Case& q) {
   return {{q.start.y, q.start.x}, {q.target.y, q.target.x}};
 }
 
+constexpr bool starts_off_the_axes(const Case& q) { return q.start.x > 0 && q.start.y > 0; }
+
 // By largest coordinate, then sum, then (sx, sy, tx, ty).
 bool smaller(const Case& a, const Case& b);
 
@@ -40,7 +42,7 @@ bool smaller(const Case& a, const Case& b);
 std::vector<Case> all_cases(std::int64_t limit);
 
 // The points of the walk back, from the target on.
-std::vector<Spot> points_back(const Case& q);
+std::vector<CasePoint> points_back(const Case& q);
 
 // "sx sy tx ty".
 std::string to_line(const Case& q);

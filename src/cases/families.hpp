@@ -20,4 +20,7 @@ std::span<const Family> families();
 // An allowed query whose answer is `length`, which is at most longest_route.
 Case route_of_length(int length, Random& random);
 
+// The same for a route that only doubles x, on the axis or off it. `length` is below 30.
+Case doublings(int length, Random& random);
+
 }  // namespace minmoves

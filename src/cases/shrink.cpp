@@ -34,7 +34,7 @@ std::vector<Case> smaller_relatives(const Case& q) {
   add_lowered(q, found);
 
   // Every stretch of the walk.
-  const std::vector<Spot> points = points_back(q);
+  const std::vector<CasePoint> points = points_back(q);
   for (std::size_t i = 0; i < points.size(); ++i) {
     found.push_back({q.start, points[i]});
     for (std::size_t j = i; j < points.size(); ++j) found.push_back({points[j], points[i]});
@@ -45,14 +45,14 @@ std::vector<Case> smaller_relatives(const Case& q) {
   std::vector<Case> starts{{{0, 1}, {}}, {{1, 0}, {}}, {{1, 1}, {}}};
   add_lowered({points.back(), {}}, starts);
   for (const Case& lower : starts) {
-    if (std::min(lower.start.x, lower.start.y) < 0 || lower.target != Spot{}) continue;
-    Spot at = lower.start;
+    if (std::min(lower.start.x, lower.start.y) < 0 || lower.target != CasePoint{}) continue;
+    CasePoint at = lower.start;
     for (const Move move : moves) found.push_back({lower.start, at = after(at, move)});
   }
 
   // One move fewer.
   for (std::size_t dropped = 0; dropped < moves.size(); ++dropped) {
-    Spot at = points.back();
+    CasePoint at = points.back();
     for (std::size_t i = 0; i < moves.size(); ++i) {
       if (i != dropped) at = after(at, moves[i]);
     }
@@ -65,7 +65,7 @@ std::vector<Case> smaller_relatives(const Case& q) {
 std::vector<Case> scaled_down(const Case& q) {
   std::vector<Case> found;
   for (int bits = 1; bits < 30; ++bits) {
-    const Spot target{q.target.x >> bits, q.target.y >> bits};
+    const CasePoint target{q.target.x >> bits, q.target.y >> bits};
     found.push_back({q.start, target});
     found.push_back({{q.start.x >> bits, q.start.y >> bits}, target});
   }

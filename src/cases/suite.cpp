@@ -1,5 +1,6 @@
 #include "cases/suite.hpp"
 
+#include <functional>
 #include <set>
 
 #include "cases/families.hpp"
@@ -47,6 +48,44 @@ constexpr NamedCase traps[] = {
     {{{3, 5 + (1 << 24)}, {8 + (1 << 25), 5 + (1 << 24)}}, "low-bits"},
     {{{1 << 16, 1 << 17}, {3 << 16, 1 << 17}}, "low-bits"},
     {{{0, 1 << 24}, {1 << 24, 1 << 24}}, "low-bits"},
+    // Runs of doublings, on an axis and off it, on which logarithms round the wrong way.
+    {{{1604, 0}, {1604 << 7, 0}}, "doublings"},
+    {{{13, 0}, {13 << 15, 0}}, "doublings"},
+    {{{10'709, 2492}, {10'709 << 13, 2492}}, "doublings"},
+    {{{11, 1}, {11 << 5, 1}}, "doublings"},
+    // No such runs, though a ratio, a count of bits or a wrapped shift makes them look so.
+    {{{435'375'725, 0}, {2 * 435'375'725 - 1, 0}}, "doublings"},
+    {{{1, 0}, {(1 << 29) - 2, 0}}, "doublings"},
+    {{{3, 3}, {(3 << 26) - 6, 3}}, "doublings"},
+    {{{27, 0}, {46, 0}}, "doublings"},
+    {{{138'199'334, 2'649'597}, {280'592'972, 2'649'597}}, "doublings"},
+    {{{float_gap, 0}, {1 << 26, 0}}, "doublings"},
+    {{{float_gap, 0}, {1 << 29, 0}}, "doublings"},
+    {{{65'537, 24'360}, {1 << 17, 24'360}}, "doublings"},
+    // Products that wrap to 0, squares that round, and digits that run together.
+    {{{1 << 15, 1 << 17}, {1 << 17, 1 << 17}}, "wrap"},
+    {{{96, 1 << 25}, {96 + (1 << 27), 1 << 27}}, "wrap"},
+    {{{1 << 28, 1}, {1 << 28, 2}}, "wrap"},
+    {{{1, 11}, {11, 12}}, "digits"},
+    // The longest route off the axes, and gcds that grow or have an odd factor.
+    {{{1, 1}, {701'408'733, 433'494'437}}, "route"},
+    {{{42, 4096}, {8'474'624, 4096}}, "gcd"},
+    {{{6116, 6116}, {464'816, 195'712}}, "gcd"},
+};
+
+// People pack a point as x·k + y, and not the other way round, so these enter only as they stand.
+constexpr NamedCase key_traps[] = {
+    // In 32 bits, the target has the start's key: for k = 31 and 10^9 + 7, and for k = 10^9 + 1.
+    {{{1, 1}, {(1 << 29) + 1, (1 << 29) + 1}}, "key"},
+    {{{1, 1}, {18, 179'869'168}}, "key"},
+    // The walk passes (k + 1, 0), which has the key of (k, k).
+    {{{1000, 1000}, {1001, 1001}}, "key"},
+    {{{1 << 16, 1 << 16}, {(1 << 16) + 1, (1 << 16) + 1}}, "key"},
+    {{{100'000, 100'000}, {100'001, 100'001}}, "key"},
+    {{{1'000'000, 1'000'000}, {1'000'001, 1'000'001}}, "key"},
+    {{{1 << 20, 1 << 20}, {(1 << 20) + 1, (1 << 20) + 1}}, "key"},
+    // A memo that keeps 16 bits of each number takes this for the first example.
+    {{{1, 2}, {5 + (1 << 16), 4}}, "key"},
 };
 
 std::vector<NamedCase> build_core() {
@@ -60,6 +99,7 @@ std::vector<NamedCase> build_core() {
     add(q, family);
     add(mirrored(q), family);
   }
+  for (const auto& [q, family] : key_traps) add(q, family);
   add({{billion, billion}, {billion, billion}}, "limit");
 
   // The smallest query for each pair of successive traits: reachable ones first, since a wrong
@@ -77,14 +117,15 @@ std::vector<NamedCase> build_core() {
     if (pairs.size() > known) add(q, "small");
   }
 
+  // A route of each length that is still missing. Half of the shorter ones only double, since each
+  // library's logarithm rounds wrongly on other numbers.
   Random random(0);
   for (int length = longest_route; length > 0; --length) {
-    if (std::any_of(core.begin(), core.end(),
-                    [&](const NamedCase& c) { return true_answer(c.query) == length; })) {
-      continue;
-    }
-    const Case q = route_of_length(length, random);
-    add(length % 2 == 0 ? q : mirrored(q), "route");
+    const auto has_length = [&](const NamedCase& c) { return true_answer(c.query) == length; };
+    if (std::any_of(core.begin(), core.end(), has_length)) continue;
+    const bool only_doubles = length < 28 && random.coin();
+    const Case q = only_doubles ? doublings(length, random) : route_of_length(length, random);
+    add(length % 2 == 0 ? q : mirrored(q), only_doubles ? "doublings" : "route");
   }
   return core;
 }
@@ -94,6 +135,12 @@ std::vector<NamedCase> build_core() {
 const std::vector<NamedCase>& core_cases() {
   static const std::vector<NamedCase> core = build_core();
   return core;
+}
+
+std::vector<Case> queries_of(const std::vector<NamedCase>& cases) {
+  std::vector<Case> queries(cases.size());
+  std::transform(cases.begin(), cases.end(), queries.begin(), std::mem_fn(&NamedCase::query));
+  return queries;
 }
 
 bool Suite::is_new(const Case& q) {

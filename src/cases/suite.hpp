@@ -16,6 +16,8 @@ struct NamedCase {
 // The statement's three examples, then the cases that do the killing. No seed changes them.
 const std::vector<NamedCase>& core_cases();
 
+std::vector<Case> queries_of(const std::vector<NamedCase>& cases);
+
 // The core, then seeded members of each family in turn, reachable and unreachable alike. Every
 // query is allowed, and none comes twice.
 class Suite {

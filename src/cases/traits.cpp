@@ -17,7 +17,7 @@ std::string_view step_trait(const Step<std::int64_t>& step) {
   return right ? "x doubles" : "y doubles";
 }
 
-std::string_view ending_trait(const Case& q, const Spot& last, Ending end) {
+std::string_view ending_trait(const Case& q, const CasePoint& last, Ending end) {
   switch (end) {
     case Ending::reached:
       return q.start == q.target ? "the start is the target" : "the walk reaches the start";
@@ -36,7 +36,7 @@ std::string_view ending_trait(const Case& q, const Spot& last, Ending end) {
 
 std::vector<std::string_view> traits(const Case& q) {
   std::vector<std::string_view> found;
-  Spot at = q.target;
+  CasePoint at = q.target;
   const Ending end =
       walk_back(q.start, at, [&](const auto& step) { found.push_back(step_trait(step)); });
   found.push_back(ending_trait(q, at, end));
