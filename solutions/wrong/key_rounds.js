@@ -1,0 +1,12 @@
+// Assumes that x * 2^32 + y identifies a point. A double holds only 53 of its 62 bits.
+// Verdict: wrong-answer
+var minMoves = function (sx, sy, tx, ty) {
+  let moves = 0;
+  for (; tx * 2 ** 32 + ty !== sx * 2 ** 32 + sy; moves++) {
+    const hi = Math.max(tx, ty), lo = Math.min(tx, ty);
+    if (tx < sx || ty < sy || hi === 0 || (hi - lo > lo && hi % 2 === 1)) return -1;
+    if (tx > ty || (tx === ty && sx === 0)) tx = Math.min(hi - lo, hi / 2);
+    else ty = Math.min(hi - lo, hi / 2);
+  }
+  return moves;
+};
