@@ -1,7 +1,8 @@
-// Built beside solution.java. Queries come on descriptor 3 and answers leave on 4.
+// Runs a solution in Java or Kotlin. See README.md.
 package judge;
 
 import java.io.BufferedReader;
+import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.FileReader;
 import java.io.OutputStream;
@@ -11,59 +12,98 @@ import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.Arrays;
+import java.util.Comparator;
+import java.util.function.IntPredicate;
 
 public final class Driver {
-  private static Method find(Class<?> owner, String name, int parameters) {
-    for (Method method : owner.getDeclaredMethods()) {
-      if (method.getName().replace("_", "").equalsIgnoreCase(name)
-          && method.getParameterCount() == parameters) {
-        method.setAccessible(true);
-        return method;
-      }
-    }
-    return null;
+  private static String message(String text) {
+    return "\n\u001e\u001f" + text + "\n";
+  }
+
+  // Of overloads, LeetCode calls the one that is not private and takes ints.
+  private static Method find(Class<?> owner, String name, IntPredicate takes)
+      throws NoSuchMethodException {
+    Method method =
+        Arrays.stream(owner.getDeclaredMethods())
+            .filter(m -> m.getName().equals(name) && takes.test(m.getParameterCount()))
+            .min(Comparator.comparing((Method m) -> Modifier.isPrivate(m.getModifiers()))
+                     .thenComparing(
+                         m -> !Arrays.stream(m.getParameterTypes()).allMatch(int.class ::equals)))
+            .orElseThrow(() -> new NoSuchMethodException(owner.getName() + "." + name));
+    method.setAccessible(true);
+    return method;
   }
 
   private static Object fresh(Class<?> owner) throws ReflectiveOperationException {
-    Constructor<?> constructor = owner.getDeclaredConstructors()[0];
     boolean inner = owner.isMemberClass() && !Modifier.isStatic(owner.getModifiers());
-    if (!inner)
-      constructor = owner.getDeclaredConstructor();
+    Constructor<?> constructor = inner ? owner.getDeclaredConstructor(owner.getEnclosingClass())
+                                       : owner.getDeclaredConstructor();
     constructor.setAccessible(true);
     return inner ? constructor.newInstance(fresh(owner.getEnclosingClass()))
                  : constructor.newInstance();
   }
 
-  private static void serve(String className) throws Exception {
-    System.setOut(new PrintStream(OutputStream.nullOutputStream()));
-    Class<?> owner = Class.forName(className);
-    Method solve = find(owner, "minMoves", 4);
+  // LeetCode calls Solution, which may inherit the method.
+  private static Class<?> solutionClass(Class<?> owner) {
+    try {
+      Class<?> solution = Class.forName("Solution");
+      return owner.isAssignableFrom(solution) ? solution : owner;
+    } catch (ClassNotFoundException absent) {
+      return owner;
+    }
+  }
+
+  private static void serve(Class<?> owner) throws Exception {
+    Method solve = find(owner, System.getenv("ENTRY"), count -> count == 4);
+    Class<?> made = solutionClass(owner);
+    boolean boxesLongs = solve.getParameterTypes()[0] == Long.class;
     try (BufferedReader queries = new BufferedReader(new FileReader("/dev/fd/3"));
          OutputStream answers = new FileOutputStream("/dev/fd/4")) {
-      answers.write(
-          (solve == null ? "it defines no minMoves that can be called\n" : "ready\n").getBytes());
-      for (String line; solve != null && (line = queries.readLine()) != null;) {
-        Object[] query = Arrays.stream(line.split(" ")).map(Integer::valueOf).toArray();
-        Object solution = Modifier.isStatic(solve.getModifiers()) ? null : fresh(owner);
-        answers.write((solve.invoke(solution, query) + "\n").getBytes());
+      answers.write(message("ready").getBytes());
+      for (String line; (line = queries.readLine()) != null;) {
+        Object[] query =
+            Arrays.stream(line.split(" "))
+                .map(n -> boxesLongs ? (Object) Long.valueOf(n) : (Object) Integer.valueOf(n))
+                .toArray();
+        Object answer =
+            solve.invoke(Modifier.isStatic(solve.getModifiers()) ? null : fresh(made), query);
+        answers.write(
+            message(answer instanceof Number ? "=" + answer : "=\"" + answer + "\"").getBytes());
       }
     }
   }
 
-  private static void run(String mode, String className) {
+  private static void runProgram(Class<?> owner) throws Exception {
+    Method main = find(owner, "main", count -> count <= 1);
+    Object receiver = Modifier.isStatic(main.getModifiers()) ? null : fresh(owner);
+    main.invoke(
+        receiver, main.getParameterCount() == 0 ? new Object[0] : new Object[] {new String[0]});
+  }
+
+  private static void run() {
+    PrintStream errors = System.err;
     try {
-      if (mode.equals("program")) {
-        find(Class.forName(className), "main", 1).invoke(null, (Object) new String[0]);
-      } else {
-        serve(className);
-      }
-    } catch (Throwable error) {
-      (error instanceof InvocationTargetException ? error.getCause() : error).printStackTrace();
+      boolean isProgram = System.getenv("MODE").equals("program");
+      if (!isProgram)
+        System.setOut(new PrintStream(new FileOutputStream(FileDescriptor.out)));
+      Class<?> owner = Class.forName(System.getenv("OWNER"));
+      if (isProgram)
+        runProgram(owner);
+      else
+        serve(owner);
+    } catch (InvocationTargetException | ExceptionInInitializerError | OutOfMemoryError
+        | StackOverflowError thrown) {
+      Throwable error = thrown.getCause() == null ? thrown : thrown.getCause();
+      errors.print(message(error instanceof OutOfMemoryError ? "memory-limit" : "crash"));
+      error.printStackTrace(errors);
+      System.exit(1);
+    } catch (Exception error) {
+      errors.print(message("not-judged") + "it cannot be called as LeetCode calls it: " + error);
       System.exit(1);
     }
   }
 
   public static void main(String[] arguments) {
-    new Thread(null, () -> run(arguments[0], arguments[1]), "main", 64 << 20).start();
+    new Thread(null, Driver::run, "main", 64 << 20).start();
   }
 }

@@ -1,4 +1,4 @@
-// Built beside solution.go. Queries come on descriptor 3 and answers leave on 4.
+// Built beside judged.go. See README.md.
 // The odd names keep out of the way of the solution's.
 package main
 
@@ -13,7 +13,8 @@ import (
 )
 
 type judgeOrdered interface {
-	~int | ~int32 | ~int64 | ~uint | ~uint32 | ~uint64 | ~float32 | ~float64
+	~int | ~int8 | ~int16 | ~int32 | ~int64 | ~uint | ~uint8 | ~uint16 | ~uint32 | ~uint64 |
+		~float32 | ~float64 | ~string
 }
 
 // judgeExtreme stands in for the built-in min and max.
@@ -30,7 +31,7 @@ func judgeExtreme[T judgeOrdered](largest bool, best T, rest []T) T {
 func judgeServe(function func() any) {
 	judgeDebug.SetMaxStack(64 << 20)
 	answers := judgeOS.NewFile(4, "answers")
-	judgeFmt.Fprintln(answers, "ready")
+	judgeFmt.Fprint(answers, "\n\x1e\x1fready\n")
 	for queries := judgeBufio.NewScanner(judgeOS.NewFile(3, "queries")); queries.Scan(); {
 		solve := judgeReflect.ValueOf(function())
 		var arguments []judgeReflect.Value
@@ -38,6 +39,10 @@ func judgeServe(function func() any) {
 			number, _ := judgeStrconv.Atoi(field)
 			arguments = append(arguments, judgeReflect.ValueOf(number).Convert(solve.Type().In(i)))
 		}
-		judgeFmt.Fprintln(answers, solve.Call(arguments)[0])
+		answer := solve.Call(arguments)[0].Interface()
+		if text, isText := answer.(string); isText {
+			answer = judgeStrconv.Quote(text)
+		}
+		judgeFmt.Fprintf(answers, "\n\x1e\x1f=%v\n", answer)
 	}
 }

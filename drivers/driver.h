@@ -1,4 +1,4 @@
-// Included ahead of a C solution. Queries come on descriptor 3 and answers leave on 4.
+// Included ahead of a C solution. See README.md.
 #pragma once
 
 #include <stdio.h>
@@ -13,6 +13,10 @@
 #include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
+#if __has_include(<uthash.h>)
+#include <uthash.h>
+#endif
 #endif
 
 static FILE* judge_queries;
@@ -21,12 +25,14 @@ static int judge_n[4];
 static int judge_read(void) {
   if (judge_queries == NULL) {
     judge_queries = fdopen(3, "r");
-    dprintf(4, "ready\n");
+    fflush(stdout);
+    setvbuf(stdout, NULL, _IONBF, 0);
+    dprintf(4, "\n\036\037ready\n");
   }
   return fscanf(judge_queries, "%d %d %d %d", judge_n, judge_n + 1, judge_n + 2, judge_n + 3) == 4;
 }
 
-static void judge_write(long long answer) { dprintf(4, "%lld\n", answer); }
+static void judge_write(long long answer) { dprintf(4, "\n\036\037=%lld\n", answer); }
 
 // A macro, because the solution's parameters may be of any integer type.
 #define JUDGE_SERVE(solve)                                                                 \

@@ -1,4 +1,4 @@
-// Included ahead of a C++ solution. Queries come on descriptor 3 and answers leave on 4.
+// Included ahead of a C++ solution. See README.md.
 #pragma once
 
 // JUDGE_BARE is for a file whose own names clash with the implicit ones.
@@ -9,7 +9,9 @@ using namespace std;
 
 #include <cstdio>
 #include <cstdlib>
+#include <iostream>
 #include <memory>
+#include <type_traits>
 
 namespace judge {
 
@@ -21,9 +23,18 @@ std::unique_ptr<Solution> fresh() {
 template <class Solve>
 int serve(Solve solve) {
   std::FILE* const queries = fdopen(3, "r");
-  dprintf(4, "ready\n");
+  // What is printed must be out before a crash or a hang.
+  std::cout << std::unitbuf << std::flush;
+  std::fflush(stdout);
+  std::setvbuf(stdout, nullptr, _IONBF, 0);
+  dprintf(4, "\n\036\037ready\n");
   for (int sx, sy, tx, ty; std::fscanf(queries, "%d %d %d %d", &sx, &sy, &tx, &ty) == 4;) {
-    dprintf(4, "%lld\n", static_cast<long long>(solve(sx, sy, tx, ty)));
+    const auto answer = solve(sx, sy, tx, ty);
+    if constexpr (std::is_constructible_v<long long, decltype(answer)>) {
+      dprintf(4, "\n\036\037=%lld\n", static_cast<long long>(answer));
+    } else {
+      dprintf(4, "\n\036\037=something that is no number\n");
+    }
   }
   std::_Exit(0);
 }

@@ -1,62 +1,81 @@
-// Runs solution.js. Queries come on descriptor 3 and answers leave on 4.
+// Runs judged.js, or with the argument `compile` only checks its syntax. See README.md.
 "use strict";
 const fs = require("fs");
+const path = require("path");
+const util = require("util");
 const vm = require("vm");
+const { createRequire } = require("module");
+const { loadSolver, runProgram, rulingOn, wrapped } = require("./load_solver.js");
 
-const [mode, owner] = process.argv.slice(2);
+const { MODE, OWNER = "", ENTRY = "", RUNS_ITSELF, SOURCE_FOLDER = "" } = process.env;
+const source = fs.readFileSync("judged.js", "utf8");
+const isTypeScript = fs.existsSync("judged.ts");
+const exit = process.exit;
 
-function load() {
-  const source = fs.readFileSync("solution.js", "utf8");
-  const exported = { exports: {} };
-  Object.assign(global, { require, module: exported, exports: exported.exports });
-  // Output is dropped anyway, and writing it would pile up callbacks that never run.
-  process.stdout.write = () => true;
-  console.log = console.info = console.debug = () => {};
-  // The file's own test run, or its wait for input, is not what is being judged.
-  const exit = process.exit;
+/** @param {number} descriptor @param {string} message */
+const say = (descriptor, message) => fs.writeSync(descriptor, `\n\x1e\x1f${message}\n`);
+
+/** @type {import("./load_solver.js").Host} */
+const host = {
+  folder: SOURCE_FOLDER,
+  evaluate: (code) => vm.runInThisContext(code, { filename: "judged.js" }),
+  require(name) {
+    // Beside the solution, installed for all by npm, or installed by Debian.
+    for (const folder of [SOURCE_FOLDER, path.resolve(process.execPath, "../../lib")]) {
+      const requireThere = createRequire(path.join(folder, "solution.js"));
+      for (const candidate of [name, name.replace(/\.js$/, ".ts"), `/usr/share/nodejs/${name}`]) {
+        try {
+          return requireThere(candidate);
+        } catch (error) {
+          if (!/MODULE_NOT_FOUND|ERR_REQUIRE_ESM/.test(/** @type {any} */ (error).code)) throw error;
+        }
+      }
+    }
+    return undefined;
+  },
+};
+
+function checkSyntax() {
+  try {
+    new vm.Script(wrapped(source), { filename: "judged.js", lineOffset: -1 });
+  } catch (error) {
+    const [place, ...rest] = String(/** @type {Error} */ (error).stack).split("\n    at ")[0].split("\n");
+    const isOurs = Number(place.split(":")[1]) >= source.split("\n").length;
+    console.error(isOurs ? `${error}: a bracket is left open` : [place, ...rest].join("\n"));
+    exit(1);
+  }
+}
+
+// Node's own streams wait for the event loop, which a solution that hangs never returns to.
+function printAtOnce() {
+  /** @param {string | Uint8Array} text */
+  const write = (text) => fs.writeSync(1, Buffer.from(text)) >= 0;
+  /** @param {unknown[]} values */
+  const log = (...values) => write(`${util.format(...values)}\n`);
+  Object.assign(console, { log, info: log, debug: log, warn: log, error: log });
+  for (const name of ["stdout", "stderr"]) {
+    const stream = new (require("stream").Writable)();
+    Object.defineProperty(process, name, { value: Object.assign(stream, { write, fd: 1 }) });
+  }
+}
+
+async function serve() {
+  printAtOnce();
   process.exit = () => {
     throw new Error("the solution called process.exit");
   };
-  try {
-    vm.runInThisContext(source, { filename: "solution.js" });
-  } catch (error) {
-    if (!/stdin|readFileSync|process\.(exit|argv)|assert/.test(source) || error.code === "MODULE_NOT_FOUND") throw error;
-  }
-  process.exit = exit;
-  return exported.exports;
+  const solve = await loadSolver(host, { source, owner: OWNER, entry: ENTRY, runsItself: RUNS_ITSELF === "yes" });
+  say(4, "ready");
+  for (const line of fs.readFileSync(3, "utf8").trim().split("\n")) say(4, `=${solve(line.split(" ").map(Number))}`);
+  exit(0);
 }
 
-function declared(name) {
-  try {
-    return vm.runInThisContext(name);
-  } catch (error) {
-    return undefined;
-  }
-}
-
-function solverIn(exported) {
-  for (const name of ["minMoves", "min_moves", "MinMoves"]) {
-    for (const Owner of [declared(owner), exported]) {
-      if (Owner && Owner.prototype && Owner.prototype[name]) return (...query) => new Owner()[name](...query);
-      if (Owner && Owner[name]) return (...query) => Owner[name](...query);
-    }
-    if (typeof declared(name) === "function") return declared(name);
-  }
-  return typeof exported === "function" ? exported : undefined;
-}
-
-function serve() {
-  const solve = solverIn(load());
-  fs.writeSync(4, solve ? "ready\n" : "it defines no minMoves that can be called\n");
-  for (const line of solve ? fs.readFileSync(3, "utf8").trim().split("\n") : []) {
-    const answer = String(solve(...line.split(" ").map(Number)));
-    fs.writeSync(4, `${answer.replace(/\s+/g, " ").trim() || "''"}\n`);
-  }
-}
-
-if (mode === "program") {
-  process.argv.splice(1, Infinity, require("path").resolve("solution.js"));
-  require("module").runMain();
+if (isTypeScript) require("./strip_types.js").allowRequiringTypeScript();
+if (process.argv[2] === "compile") {
+  checkSyntax();
 } else {
-  serve();
+  (MODE === "call" ? serve() : runProgram(host, source)).catch((/** @type {unknown} */ error) => {
+    say(2, rulingOn(error, isTypeScript ? "judged.ts" : "judged.js").join("\n"));
+    exit(1);
+  });
 }

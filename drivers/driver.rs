@@ -1,9 +1,9 @@
-// Built with solution.rs as a module. Queries come on descriptor 3 and answers leave on 4.
+// Built with judged.rs as a module. See README.md.
 use std::fs::File;
 use std::io::{BufRead, BufReader, Write};
 use std::os::unix::io::FromRawFd;
 
-mod solution;
+mod judged;
 
 pub struct Solution;
 
@@ -14,17 +14,18 @@ pub mod implicit {
     pub use std::collections::*;
 }
 
-pub fn judge_serve<Answer: std::fmt::Display>(solve: impl Fn([i64; 4]) -> Answer) {
+pub fn judge_serve<Answer: std::fmt::Debug>(solve: impl Fn([i64; 4]) -> Answer) {
     // Safe because the judge opens both descriptors, and nothing else owns them.
     let (queries, mut answers) = unsafe { (File::from_raw_fd(3), File::from_raw_fd(4)) };
-    answers.write_all(b"ready\n").unwrap();
+    answers.write_all(b"\n\x1e\x1fready\n").unwrap();
     for line in BufReader::new(queries).lines() {
         let numbers: Vec<i64> = line.unwrap().split(' ').map(|n| n.parse().unwrap()).collect();
         let answer = solve(numbers.try_into().unwrap());
-        answers.write_all(format!("{answer}\n").as_bytes()).unwrap();
+        std::io::stdout().flush().unwrap();
+        answers.write_all(format!("\n\x1e\x1f={answer:?}\n").as_bytes()).unwrap();
     }
 }
 
 fn main() {
-    solution::judge_main();
+    judged::judge_main();
 }

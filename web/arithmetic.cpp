@@ -1,4 +1,4 @@
-// text/arithmetic.hpp without GMP: values stop at 2^64 − 1.
+// query/arithmetic.hpp without GMP: values stop at 2^64 − 1.
 #include "query/arithmetic.hpp"
 
 #include <cstdint>
@@ -19,18 +19,23 @@ std::optional<Number> times_power(const Number& factor, const Number& base,
   Number value = factor;
   // After 64 rounds the value has either overflowed or stopped changing.
   for (Number round = 0; round < std::min<Number>(exponent, 64); ++round) {
+    if (base != 0 && value > UINT64_MAX / base) return std::nullopt;
     value *= base;
-    if (value > UINT64_MAX) return std::nullopt;
   }
   return value;
 }
 
 std::string decimal(const Number& value) {
-  return std::to_string(static_cast<std::uint64_t>(value));
+  return value < 0 ? '-' + decimal(-value) : std::to_string(static_cast<std::uint64_t>(value));
 }
 
 std::size_t digits_at_most(const Number& value) { return decimal(value).size(); }
 
-std::size_t to_size(const Number& value) { return static_cast<std::size_t>(value); }
+Number to_number(std::uint64_t word) { return word; }
+
+std::optional<std::uint64_t> to_word(const Number& value) {
+  if (value < 0 || value > UINT64_MAX) return std::nullopt;
+  return static_cast<std::uint64_t>(value);
+}
 
 }  // namespace minmoves

@@ -5,10 +5,7 @@
 namespace minmoves {
 namespace {
 
-constexpr std::string_view the_step = "The step back is forced";
-constexpr std::string_view the_length = "How long it takes";
-constexpr std::string_view published = "Two published methods that are wrong";
-constexpr std::string_view shortcuts = "Shortcuts that go wrong";
+using namespace sections;
 
 Case target_alone(Case q) { return {{}, q.target}; }
 

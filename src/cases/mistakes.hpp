@@ -9,6 +9,14 @@
 
 namespace minmoves {
 
+// Headings in docs/algorithm.md.
+namespace sections {
+inline constexpr std::string_view the_step = "The step back is forced";
+inline constexpr std::string_view the_length = "How long it takes";
+inline constexpr std::string_view published = "Two published methods that are wrong";
+inline constexpr std::string_view shortcuts = "Shortcuts that go wrong";
+}  // namespace sections
+
 // What a model answers where the mistaken solution crashes.
 inline constexpr std::int64_t crashes = INT64_MIN;
 
@@ -38,6 +46,7 @@ class Model {
   Model(const Mistake& mistake, bool mirror) : mistake_(mistake), mirror_(mirror) {}
 
   std::int64_t answer(Case query);
+  bool has_memo() const { return mistake_.memo_key != nullptr; }
   bool fails(const Case& query) { return answer(query) != true_answer(query); }
 
  private:

@@ -12,7 +12,7 @@ namespace minmoves::models {
 using Int = std::int64_t;
 using Shortcut = std::optional<Int>;  // the moves that are left; or nothing, to walk on
 
-inline Int wrapped(Int value) { return static_cast<std::int32_t>(value); }
+inline Int in_32_bits(Int value) { return static_cast<std::int32_t>(value); }
 inline Int trailing_zeros(Int value) { return std::countr_zero(static_cast<std::uint64_t>(value)); }
 inline Int bit_length(Int value) {
   return 64 - std::countl_zero(static_cast<std::uint64_t>(value));
@@ -136,7 +136,7 @@ inline Int floors_the_ratio(Case q) {
 inline Int shift_wraps(Case q) {
   return walk_to_doublings(q, [](Int from, Int to) {
     const Int count = trailing_zeros(to) - trailing_zeros(from);
-    return count >= 0 && wrapped(from << count) == to ? count : -1;
+    return count >= 0 && in_32_bits(from << count) == to ? count : -1;
   });
 }
 
@@ -174,18 +174,18 @@ inline Int rounds_to_float(Case q) {
 
 inline Int product_wraps(Case q) {
   const auto [sx, sy] = q.start;
-  const bool seems_on_an_axis = wrapped(sx * sy) == 0;
+  const bool seems_on_an_axis = in_32_bits(sx * sy) == 0;
   if (!seems_on_an_axis || true_answer(q) >= 0) return true_answer(q);
   return true_answer(Case{sx < sy ? CasePoint{0, sy} : CasePoint{sx, 0}, q.target});
 }
 
 inline Int sum_wraps(Case q) {
-  return wrapped(q.start.x + q.start.y + q.target.x + q.target.y) <= 0 ? 0 : true_answer(q);
+  return in_32_bits(q.start.x + q.start.y + q.target.x + q.target.y) <= 0 ? 0 : true_answer(q);
 }
 
 inline Int squares_wrap(Case q) {
   return walk_until(q, [](CasePoint a, CasePoint b) {
-    return wrapped((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y)) == 0;
+    return in_32_bits((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y)) == 0;
   });
 }
 
@@ -197,7 +197,7 @@ inline Int squares_round(Case q) {
 }
 
 inline Int key_wraps(Case q) {
-  const auto key = [](CasePoint p) { return wrapped(p.x * 1'000'000'007 + p.y); };
+  const auto key = [](CasePoint p) { return in_32_bits(p.x * 1'000'000'007 + p.y); };
   return walk_until(q, [&](CasePoint a, CasePoint b) { return key(a) == key(b); });
 }
 

@@ -12,25 +12,27 @@ namespace minmoves {
 template <class Int>
 class Search {
  public:
-  // Stops at the corner itself if `to_corner` is set.
-  // Throws std::length_error rather than hold more than `budget` points.
+  // Stops at the corner itself if `to_corner` is set. Gives up once it holds more than `budget`
+  // points.
   Search(const Point<Int>& start, const Point<Int>& corner, std::size_t budget,
          bool to_corner = false) {
     if (start.x > corner.x || start.y > corner.y) return;
     std::deque<const Entry*> queue{&*seen_.emplace(Key(start.x, start.y), Arrival{}).first};
     for (; !queue.empty(); queue.pop_front()) {
       const auto& [x, y] = queue.front()->first;
-      if (to_corner && x == corner.x && y == corner.y) return;
+      gave_up_ = seen_.size() > budget;
+      if (gave_up_ || (to_corner && x == corner.x && y == corner.y)) return;
       const auto visit = [&](Key next, Move move) {
         const auto [entry, is_new] = seen_.emplace(std::move(next), Arrival{queue.front(), move});
         if (is_new) queue.push_back(&*entry);
-        if (seen_.size() > budget) throw std::length_error("the search is over its budget");
       };
       const Int& m = x > y ? x : y;
       if (m <= corner.x - x) visit({x + m, y}, Move::right);
       if (m <= corner.y - y) visit({x, y + m}, Move::up);
     }
   }
+
+  bool gave_up() const { return gave_up_; }
 
   std::optional<std::vector<Move>> route_to(const Point<Int>& target) const {
     const auto found = seen_.find({target.x, target.y});
@@ -59,6 +61,7 @@ class Search {
   };
 
   std::map<Key, Arrival> seen_;
+  bool gave_up_ = false;
 };
 
 }  // namespace minmoves

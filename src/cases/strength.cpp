@@ -1,28 +1,45 @@
 #include "cases/strength.hpp"
 
+#include "cases/suite.hpp"
+
 namespace minmoves {
+namespace {
 
-void Strength::add(std::uint64_t hash, std::int64_t answer) {
-  hashes_.push_back(hash);
-  if (answer < 0) ++unreachable_;
-  longest_ = std::max(longest_, answer);
+bool passes(Model model, std::span<const Case> cases) {
+  return std::none_of(cases.begin(), cases.end(), [&](const Case& q) { return model.fails(q); });
 }
 
-void Strength::add_traits(const Case& query) {
-  for (const std::string_view trait : traits(query)) traits_.insert(trait);
+// The smallest case of the core that stops the model. A memo takes two: the first fills it.
+std::vector<Case> stoppers_of(const Model& model) {
+  std::vector<Case> core = queries_of(core_cases());
+  std::sort(core.begin(), core.end(), smaller);
+  for (const Case& q : core) {
+    if (!passes(model, {&q, 1})) return {q};
+  }
+  for (const Case& second : core) {
+    for (const Case& first : core) {
+      std::vector<Case> pair{first, second};
+      if (!passes(model, pair)) return pair;
+    }
+  }
+  return {};
 }
 
-std::size_t Strength::duplicates() const {
-  std::vector<std::uint64_t> sorted = hashes_;
-  std::sort(sorted.begin(), sorted.end());
-  return static_cast<std::size_t>(sorted.end() - std::unique(sorted.begin(), sorted.end()));
-}
+}  // namespace
 
-std::vector<TraitExample> Strength::missing() const {
-  std::vector<TraitExample> examples = trait_examples();
-  std::erase_if(examples,
-                [&](const TraitExample& example) { return traits_.contains(example.trait); });
-  return examples;
+std::vector<Survivor> survivors_of(std::span<const Case> cases) {
+  std::vector<Survivor> survivors;
+  for (const Mistake& mistake : known_mistakes()) {
+    Survivor survivor{&mistake, true, {}};
+    for (const bool mirror : {false, true}) {
+      const Model model(mistake, mirror);
+      if (!passes(model, survivor.stoppers) || !passes(model, cases)) continue;
+      if (!mirror) survivor.only_mirrored = false;
+      for (const Case& q : stoppers_of(model)) survivor.stoppers.push_back(q);
+    }
+    if (!survivor.stoppers.empty()) survivors.push_back(std::move(survivor));
+  }
+  return survivors;
 }
 
 }  // namespace minmoves

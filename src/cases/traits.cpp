@@ -1,7 +1,5 @@
 #include "cases/traits.hpp"
 
-#include <set>
-
 namespace minmoves {
 namespace {
 
@@ -41,17 +39,6 @@ std::vector<std::string_view> traits(const Case& q) {
       walk_back(q.start, at, [&](const auto& step) { found.push_back(step_trait(step)); });
   found.push_back(ending_trait(q, at, end));
   return found;
-}
-
-std::vector<TraitExample> trait_examples() {
-  std::vector<TraitExample> examples;
-  std::set<std::string_view> seen;
-  for (const Case& q : all_cases(4)) {
-    for (const std::string_view trait : traits(q)) {
-      if (seen.insert(trait).second) examples.push_back({trait, q});
-    }
-  }
-  return examples;
 }
 
 }  // namespace minmoves

@@ -10,12 +10,4 @@ namespace minmoves {
 // A description for each step of the walk back, and last for its ending.
 std::vector<std::string_view> traits(const Case& q);
 
-struct TraitExample {
-  std::string_view trait;
-  Case query;
-};
-
-// Every trait that an allowed query can have, with the smallest query that has it.
-std::vector<TraitExample> trait_examples();
-
 }  // namespace minmoves

@@ -1,124 +1,158 @@
-#include <fmt/core.h>
+#include "testdata/audit.hpp"
 
-#include "big/word.hpp"
-#include "cases/strength.hpp"
+#include <fmt/format.h>
+
 #include "cli/commands.hpp"
 #include "cli/terminal.hpp"
 #include "explain/explain.hpp"
-#include "files/input.hpp"
 #include "files/output.hpp"
-#include "io/format.hpp"
-#include "io/paths.hpp"
+#include "query/number.hpp"
+#include "testdata/data_files.hpp"
+#include "text/quoting.hpp"
 #include "text/strings.hpp"
 
 namespace minmoves {
 namespace {
 
-std::string strength_in_words(const Strength& strength) {
-  std::string text = fmt::format(
-      "\nStrength of the data:\n  answer -1:      {} of {} ({:.0f}%)\n  duplicates:     {}\n  "
-      "longest route:  {} (the constraints allow {})\n",
-      strength.unreachable(), strength.cases(),
-      100.0 * static_cast<double>(strength.unreachable()) / static_cast<double>(strength.cases()),
-      strength.duplicates(),
-      strength.longest() < 0
-          ? "none"
-          : counted(static_cast<std::size_t>(strength.longest()), "move", "moves"),
-      longest_route);
-  const std::vector<TraitExample> missing = strength.missing();
-  text += missing.empty() ? "  Every kind of step and ending is exercised.\n"
-                          : "  No case exercises these; the query beside each would:\n";
-  for (const auto& [trait, query] : missing) {
-    text += fmt::format("    {}   {}\n", to_line(query), trait);
+std::string survivors_in_words(const Audit::Strength& strength) {
+  const std::string tried =
+      strength.is_sample ? fmt::format("the first and the last {} cases (--strict tries all)",
+                                       with_commas(Audit::sample_size))
+                         : "the data";
+  if (strength.survivors.empty()) {
+    return fmt::format("  Each of the {} known mistakes fails on {}.\n", known_mistakes().size(),
+                       tried);
+  }
+  std::string text =
+      fmt::format("  {} of the {} known mistakes would pass {}. Add these cases to stop them:\n",
+                  strength.survivors.size(), known_mistakes().size(), tried);
+  for (const auto& [mistake, only_mirrored, stoppers] : strength.survivors) {
+    std::string remark = only_mirrored ? ", with x and y exchanged" : "";
+    if (!mistake->size.empty()) remark = fmt::format(", taken to fail with {}", mistake->size);
+    if (mistake->memo_key != nullptr) remark = ", if both run in one process";
+    for (const Case& query : stoppers) {
+      text += fmt::format("    {:<45} # {}{}\n",
+                          fmt::format("{} {}", to_line(query), true_answer(query)), mistake->name,
+                          remark);
+    }
   }
   return text;
 }
 
-class Audit {
+std::string strength_in_words(const Audit& audit, const Audit::Strength& strength) {
+  const double share =
+      100.0 * static_cast<double>(audit.unreachable()) / static_cast<double>(audit.claims());
+  const std::string longest =
+      audit.longest() < 0 ? "none"
+                          : counted(static_cast<std::size_t>(audit.longest()), "move", "moves");
+  return "\nStrength of the data:\n" +
+         fmt::format("  answer -1:      {} of {} ({:.0f}%)\n", audit.unreachable(), audit.claims(),
+                     share) +
+         fmt::format("  duplicates:     {}\n", audit.duplicates()) +
+         fmt::format("  longest route:  {} (the constraints allow {})\n", longest, longest_route) +
+         survivors_in_words(strength);
+}
+
+class AuditRun : public DataSink {
  public:
-  explicit Audit(bool json) : json_(json) {}
+  explicit AuditRun(const AuditOptions& options) : options_(options) {}
 
-  void take(const std::string& file, const Row& row) {
-    if (!row.query) return remark(file, row.line, "unreadable: " + row.query.cause(), unreadable_);
-    if (!row.claimed) {
-      return remark(file, row.line, "note: no expected answer stands beside " + to_text(*row.query),
-                    unanswered_, notes_in_full);
+  void take(const Entry& entry) override {
+    if (!entry.claim) {
+      if (counts_in_full(unanswered_))
+        remark(entry.line, "note: no expected answer stands beside " + to_text(entry.wide_query()),
+               unanswered_);
+      return;
     }
-    const Query<Number>& query = *row.query;
-    const Walk<Number> back = walk(query.start, query.target);
-    const std::int64_t answer = back.ending == Ending::reached ? std::ssize(back.moves) : -1;
-    const auto small = in_words(query.start, query.target);
-    strength_.add(small ? hash_of(*small) : std::hash<std::string>()(json_members(query)), answer);
-    if (small) strength_.add_traits(*small);
-
-    if (*row.claimed != answer) ++wrong_;
-    if (json_) {
-      output_.write(fmt::format(R"({{"file":{},"line":{},{},"claimed":{},"moves":{}}})"
-                                "\n",
-                                json_string(file), row.line, json_members(query),
-                                json_number(*row.claimed), answer));
-    } else if (*row.claimed != answer) {
+    const Audit::Checked checked = audit_.check(entry);
+    if (options_.json) {
+      output_.write(fmt::format("{{\"file\":{},\"line\":{},{},\"claimed\":{},\"moves\":{}}}\n",
+                                json_string(file), entry.line, json_members(entry.wide_query()),
+                                json_number(entry.wide_claim()), checked.answer));
+    } else if (!checked.is_right) {
+      const Query<Number> query = entry.wide_query();
       Progress::clear();
       output_.write(located(
-          file, row.line,
+          file, entry.line,
           fmt::format("{} {} is claimed to be {}, but is {}: {}\n", coloured("wrong:", Colour::red),
-                      to_text(query), shortened(*row.claimed), answer, reason(query, back))));
+                      to_text(query), shortened(entry.wide_claim()), checked.answer,
+                      reason(query, walk(query.start, query.target)))));
     }
-    if (!allowed(query)) {
-      remark(file, row.line, "note: " + to_text(query) + " is outside the statement's constraints",
-             outside_, notes_in_full);
+    if (!checked.is_allowed && counts_in_full(outside_)) {
+      remark(entry.line,
+             "note: " + to_text(entry.wide_query()) + " is outside the statement's constraints",
+             outside_);
     }
-    if (progress_.due()) progress_.show(counted(strength_.cases(), "claim", "claims") + " checked");
+    if (progress_.due()) progress_.show(counted(audit_.claims(), "claim", "claims") + " checked");
   }
 
-  int finish() {
-    std::string summary =
-        fmt::format("{}: {} wrong", counted(strength_.cases(), "claim", "claims"), wrong_);
-    if (unreadable_ > 0) summary += fmt::format("; {} more could not be read", unreadable_);
-    if (outside_ > 0) summary += fmt::format("; {} outside the constraints", outside_);
-    if (unanswered_ > 0) {
-      summary +=
-          fmt::format("; {} with no expected answer", counted(unanswered_, "query", "queries"));
-    }
-    summary += ".\n" + (strength_.cases() > 0 ? strength_in_words(strength_) : "");
+  void reject(const Error& error) override {
+    ++unreadable_;
+    remark(error.line, "unreadable: " + error.cause, 0);
+  }
+
+  void note_empty_file() override {
+    if (counts_in_full(empty_files_)) remark(0, "note: it holds no test case", empty_files_);
+  }
+
+  Result<int> finish() {
+    const Audit::Strength strength =
+        audit_.claims() > 0 ? audit_.strength(options_.strict) : Audit::Strength{};
+    const std::string text =
+        summary() + (audit_.claims() > 0 ? strength_in_words(audit_, strength) : "");
     Progress::clear();
-    if (!json_) output_.write(summary);
+    if (!options_.json) output_.write(text);
     output_.flush();
-    if (json_) std::fputs(summary.c_str(), stderr);
-    if (strength_.cases() == 0) {
-      throw std::runtime_error(
-          "found no claim to audit: a claim is a query with its expected answer");
-    }
-    return wrong_ > 0 ? exit_found_wrong : unreadable_ > 0 ? exit_trouble : exit_done;
+    if (options_.json) std::fputs(text.c_str(), stderr);
+    if (audit_.claims() == 0)
+      return error("found no claim to audit: a claim is a query with its expected answer");
+    if (audit_.wrong() > 0 || (options_.strict && !strength.survivors.empty()))
+      return exit_found_wrong;
+    return unreadable_ > 0 ? exit_trouble : exit_done;
   }
 
  private:
-  static constexpr std::size_t notes_in_full = 20;
+  static constexpr std::size_t notes_in_full = 20;  // of each kind
 
-  void remark(const std::string& file, std::size_t line, const std::string& text,
-              std::size_t& count, std::size_t most = SIZE_MAX) {
-    if (++count > most) return;
+  static bool counts_in_full(std::size_t& count) { return ++count <= notes_in_full; }
+
+  void remark(std::size_t line, const std::string& text, std::size_t count) {
     output_.flush();
-    note(located(file, line, count == most ? text + "; further ones are only counted" : text));
+    note(located(file, line,
+                 count == notes_in_full ? text + "; further ones are only counted" : text));
   }
 
-  bool json_;
+  std::string summary() const {
+    std::string text =
+        fmt::format("{}: {} wrong", counted(audit_.claims(), "claim", "claims"), audit_.wrong());
+    if (unreadable_ > 0) text += fmt::format("; {} more could not be read", unreadable_);
+    if (outside_ > 0) text += fmt::format("; {} outside the constraints", outside_);
+    if (unanswered_ > 0)
+      text += fmt::format("; {} with no expected answer", counted(unanswered_, "query", "queries"));
+    if (empty_files_ >= notes_in_full)
+      text += fmt::format("; {} with no test case", counted(empty_files_, "file", "files"));
+    if (files_passed_over > 0)
+      text += fmt::format("; {} passed over as not about this problem",
+                          counted(files_passed_over, "file", "files"));
+    if (claims_passed_over > 0)
+      text += fmt::format("; {} of other problems passed over",
+                          counted(claims_passed_over, "claim", "claims"));
+    return text + ".\n";
+  }
+
+  const AuditOptions& options_;
   Output output_;
   Progress progress_;
-  Strength strength_;
-  std::size_t wrong_ = 0, unreadable_ = 0, outside_ = 0, unanswered_ = 0;
+  Audit audit_;
+  std::size_t unreadable_ = 0, outside_ = 0, unanswered_ = 0, empty_files_ = 0;
 };
 
 }  // namespace
 
-int audit_command(const Options& options) {
-  Audit audit(options.json);
-  const PathReader reader{Want::claims, std::bind_front(&Audit::take, &audit),
-                          [](const std::string& file, std::string_view why) {
-                            note(located(file, 0, fmt::format("note: it {}", why)));
-                          }};
-  for (const std::string& path : paths_of(options)) reader.read(path);
-  return audit.finish();
+Result<int> audit_command(const AuditOptions& options, const Operands& paths) {
+  AuditRun run(options);
+  for (const std::string& path : or_standard_input(paths)) read_test_data(path, run);
+  return run.finish();
 }
 
 }  // namespace minmoves

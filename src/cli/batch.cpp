@@ -1,98 +1,87 @@
-#include <sched.h>
+#include <tbb/info.h>
 
 #include "cli/commands.hpp"
 #include "cli/terminal.hpp"
 #include "files/output.hpp"
-#include "io/bulk.hpp"
-#include "io/reader.hpp"
+#include "formats/bulk.hpp"
+#include "text/quoting.hpp"
 #include "text/strings.hpp"
 
 namespace minmoves {
 namespace {
 
-unsigned usable_cores() {
-  cpu_set_t cores;
-  return sched_getaffinity(0, sizeof cores, &cores) == 0 ? static_cast<unsigned>(CPU_COUNT(&cores))
-                                                         : max_threads;
-}
-
-class Batch {
+class BatchRun {
  public:
-  explicit Batch(const Options& options)
+  explicit BatchRun(const BatchOptions& options)
       : options_(options),
         format_(options.format == "csv"     ? Format::csv
                 : options.format == "jsonl" ? Format::jsonl
                                             : Format::plain),
         output_(options.output) {}
 
-  int run() {
-    output_.write(heading(format_));
-    bool whole = true;
+  int run(const Operands& paths) {
+    write(heading(format_));
+    bool is_whole = true;
     bool replaces_input = false;
-    for (const std::string& path : paths_of(options_)) {
+    for (const std::string& path : paths) {
       replaces_input = replaces_input || output_.replaces(path);
-      try {
-        answer_file(path);
-      } catch (const FileError& error) {
-        report(path, error.line, error.what());
-        whole = false;
-        if (!options_.keep_going) break;
-      }
+      is_whole = answer_file(path) && is_whole;
+      if (!is_whole && !options_.keep_going) break;
     }
-    if (whole && !(replaces_input && any_bad_)) {
+    if (is_whole && !(replaces_input && any_bad_)) {
       output_.commit();
-    } else {
-      output_.flush();
-      if (output_.is_draft()) note("minmoves: " + options_.output + " was not written");
+    } else if (output_.is_draft()) {
+      note("minmoves: " + options_.output + " was not written");
     }
     return any_bad_ ? exit_trouble : exit_done;
   }
 
  private:
-  void report(const std::string& path, std::size_t line, std::string_view cause) {
-    output_.flush();  // so that on a terminal the message comes after the answers before it
-    note(located(path, line, cause));
-    any_bad_ = true;
-  }
-
-  void write(std::string_view lines, std::size_t rows) {
+  void write(std::string_view lines) {
     output_.write(lines);
-    answered_ += rows;
-    // Answers on the terminal are progress enough.
-    if (!answers_on_terminal_ && progress_.due()) {
-      progress_.show(counted(answered_, "query", "queries") + " answered");
-    }
+    output_.flush();
+    if (!shows_progress_) return;
+    lines_ += count_of(lines, '\n');
+    if (progress_.due()) progress_.show(counted(lines_, "line", "lines") + " written");
   }
 
-  void answer_file(const std::string& path) {
-    const auto take = [&](const Row& row) {
-      throw_if_interrupted();
-      if (row.query) return write(answer_line(format_, *row.query), 1);
-      if (!options_.keep_going) throw FileError(row.line, row.query.cause());
-      report(path, row.line, row.query.cause());
-      write(error_line(format_, located(path, row.line, row.query.cause())), 1);
+  // Returns whether the file was read to its end.
+  bool answer_file(const std::string& path) {
+    bool was_stopped = false;
+    const auto report = [&](const Error& error) {
+      note(located(path, error.line, error.cause));
+      any_bad_ = true;
     };
-    const auto flush = [&] { output_.flush(); };
-    const auto threads =
-        options_.threads == 0 ? usable_cores() : static_cast<unsigned>(options_.threads);
-    if (answered_ > 0) flush();
+    const auto reject = [&](const Error& error) {
+      report(error);
+      if (options_.keep_going) write(error_line(format_, located(path, error.line, error.cause)));
+      was_stopped = !options_.keep_going;
+      return options_.keep_going;
+    };
+    const auto threads = static_cast<unsigned>(
+        options_.threads == 0 ? tbb::info::default_concurrency() : options_.threads);
     Input input(path);
-    input.on_wait = flush;
-    read_rows(input, path, {Want::queries, take},
-              Bulk{format_, threads, std::bind_front(&Batch::write, this), flush});
+    const auto done =
+        Bulk{format_, threads, std::bind_front(&BatchRun::write, this), reject}.answer(input, path);
+    if (!done && !was_stopped) report(done.error());
+    return done && !was_stopped;
   }
 
-  const Options& options_;
+  const BatchOptions& options_;
   Format format_;
   Output output_;
   Progress progress_;
-  bool answers_on_terminal_ = !output_.is_draft() && isatty(STDOUT_FILENO) != 0;
-  std::size_t answered_ = 0;
+  // Answers on the terminal are progress enough.
+  bool shows_progress_ =
+      isatty(STDERR_FILENO) != 0 && (output_.is_draft() || isatty(STDOUT_FILENO) == 0);
+  std::size_t lines_ = 0;
   bool any_bad_ = false;
 };
 
 }  // namespace
 
-int batch_command(const Options& options) { return Batch(options).run(); }
+Result<int> batch_command(const BatchOptions& options, const Operands& paths) {
+  return BatchRun(options).run(or_standard_input(paths));
+}
 
 }  // namespace minmoves

@@ -1,156 +1,159 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 
-#include "big/word.hpp"
-#include "cli/report.hpp"
+#include "cli/reproduction.hpp"
 #include "cli/terminal.hpp"
-#include "files/input.hpp"
 #include "files/output.hpp"
-#include "io/paths.hpp"
-#include "judge/judge.hpp"
-#include "text/strings.hpp"
+#include "judge/report.hpp"
+#include "runner/discovery.hpp"
+#include "runner/runner.hpp"
+#include "testdata/audit.hpp"
+#include "testdata/data_files.hpp"
+#include "text/quoting.hpp"
 
 namespace minmoves {
 namespace {
 
-std::vector<Solution> solutions_at(const std::string& path) {
-  std::vector<Solution> solutions;
-  for (const std::string& file : files_under(path)) {
-    const auto unreadable = [&](const FileError& error) {
-      solutions.push_back({file, file, nullptr, {}, error.what()});
-    };
-    const auto pass_over = [&] {
-      note(located(file, 0, "note: passed over, as it holds no solution"));
-    };
-    try {
-      Input input(file);
-      const std::string_view text = input.rest();
-      if (file != path && !may_hold_solutions(file, text)) {
-        pass_over();
-        continue;
-      }
-      for (Solution& solution : solutions_in(file, text)) solutions.push_back(std::move(solution));
-    } catch (const BinaryFile& error) {
-      file == path ? unreadable(error) : pass_over();
-    } catch (const FileError& error) {
-      unreadable(error);
+// Solutions are held to the true answers, so that a wrong claim cannot reject a right solution.
+struct OwnCases : DataSink {
+  void take(const Entry& entry) override {
+    const std::optional<Case> query = allowed_case(entry);
+    if (!query) {
+      ++outside;
+      return note(located(file, entry.line,
+                          "note: not tried, as it is outside the statement's constraints"));
+    }
+    cases.push_back(*query);
+    if (entry.claim && decimal(entry.wide_claim()) != std::to_string(true_answer(*query))) {
+      note(located(file, entry.line,
+                   fmt::format("note: the expected answer is wrong; the true one, {}, is used",
+                               true_answer(*query))));
     }
   }
-  if (solutions.empty()) {
-    solutions.push_back({path, path, nullptr, {}, "the folder holds no solution"});
-  }
-  return solutions;
-}
 
-struct OwnCases {
+  void reject(const Error& error) override {
+    ++unreadable;
+    note(located(file, error.line, "unreadable: " + error.cause));
+  }
+
+  std::string left_out() const {
+    if (outside + unreadable == 0) return "";
+    return fmt::format("\n{} left out: {} outside the constraints, {} unreadable",
+                       counted(outside + unreadable, "of your cases was", "of your cases were"),
+                       outside, unreadable);
+  }
+
   std::vector<Case> cases;
-  std::vector<std::string> notes;
+  std::size_t outside = 0;
   std::size_t unreadable = 0;
 };
 
-// Solutions are held to the true answers, so that a wrong claim cannot reject a right solution.
-OwnCases read_own_cases(const std::string& path, Want want) {
-  OwnCases own;
-  const auto take = [&](const std::string& file, const Row& row) {
-    const auto remark = [&](const std::string& text) {
-      own.notes.push_back(located(file, row.line, text));
-    };
-    if (!row.query) {
-      ++own.unreadable;
-      return remark("unreadable: " + row.query.cause());
-    }
-    if (!allowed(*row.query)) {
-      return remark("note: not tried, as it is outside the statement's constraints");
-    }
-    own.cases.push_back(*in_words(row.query->start, row.query->target));
-    const std::int64_t answer = true_answer(own.cases.back());
-    if (row.claimed && *row.claimed != answer) {
-      remark(fmt::format("note: the expected answer is wrong; the true one, {}, is used", answer));
-    }
-  };
-  PathReader{want, take, [](const std::string&, std::string_view) {}}.read(path);
-  return own;
+std::string verdict_in_colour(Verdict verdict) {
+  return coloured(name_of(verdict), verdict == Verdict::accepted ? Colour::green
+                                    : is_against(verdict)        ? Colour::red
+                                                                 : Colour::yellow);
 }
 
-OwnCases own_cases(const std::string& path) {
-  OwnCases own = read_own_cases(path, Want::claims);
-  // One number to a line may come in fives or in fours. The right reading finds fewer faults.
-  if (std::error_code ignored;
-      !own.notes.empty() && std::filesystem::is_regular_file(path, ignored)) {
-    OwnCases bare = read_own_cases(path, Want::queries);
-    if (bare.unreadable == 0 && bare.cases.size() > own.cases.size() &&
-        bare.notes.size() < own.notes.size()) {
-      own = std::move(bare);
-    }
+class Scoreboard {
+ public:
+  Scoreboard(const CheckOptions& options, const Discovery& found)
+      : options_(options), found_(found) {
+    for (const Solution& solution : found.solutions)
+      name_width_ = std::max(name_width_, solution.name.size());
   }
-  for (const std::string& text : own.notes) note(text);
-  if (own.cases.empty()) throw std::runtime_error(path + " holds no query to try");
-  return own;
+
+  void add(const std::string& name, const std::string& file, const Report& report) {
+    const Verdict verdict = report.ruling.verdict;
+    ++tally_[verdict];
+    Progress::clear();
+    if (options_.json) return print('{' + json_members(name, report) + "}\n");
+    if (found_.solutions.size() > 1) {
+      return print(fmt::format("{:<{}}  {}{:{}}{}\n", printable(name), name_width_,
+                               verdict_in_colour(verdict), "", 15 - name_of(verdict).size(),
+                               report_in_brief(report)));
+    }
+    print(fmt::format("{}: {}\n{}", printable(name), verdict_in_colour(verdict),
+                      report_in_full(report)));
+    if (report.smallest)
+      print("\nTo reproduce:\n  " +
+            printable(reproduction(*report.smallest, options_, file, found_.piped_code)) + '\n');
+  }
+
+  int finish() const {
+    const bool any_wrong = std::any_of(tally_.begin(), tally_.end(),
+                                       [](const auto& row) { return is_against(row.first); });
+    const std::size_t passed_over = found_.passed_over.size();
+    std::string text = counted(found_.solutions.size(), "solution", "solutions");
+    for (std::string_view separator = ": "; const auto& [verdict, count] : tally_) {
+      text += fmt::format("{}{} {}", std::exchange(separator, ", "), count, name_of(verdict));
+    }
+    if (passed_over > 0)
+      text += fmt::format("; {} passed over", counted(passed_over, "file", "files"));
+    text +=
+        any_wrong && found_.solutions.size() > 1 ? ". Check one alone for its full report." : ".";
+    if (options_.json && passed_over > 0) note(text);
+    if (!options_.json && (found_.solutions.size() > 1 || passed_over > 0))
+      print('\n' + text + '\n');
+    return any_wrong                              ? exit_found_wrong
+           : tally_.contains(Verdict::not_judged) ? exit_trouble
+                                                  : exit_done;
+  }
+
+ private:
+  const CheckOptions& options_;
+  const Discovery& found_;
+  std::size_t name_width_ = 0;
+  std::map<Verdict, std::size_t> tally_;
+};
+
+bool use_sandbox(const CheckOptions& options) {
+  if (options.no_sandbox) return false;
+  if (sandbox_works()) return true;
+  note(
+      "minmoves: bubblewrap is missing or does not work here, so solutions run with your rights, "
+      "without a sandbox");
+  return false;
 }
 
 }  // namespace
 
-int check_command(const Options& options) {
-  if (options.arguments.empty() == options.command.empty()) {
-    throw std::runtime_error(
-        "check needs files or folders of solutions, or --command, but not both");
-  }
-  if (!(options.timeout > 0 && options.timeout <= 3600)) {
-    throw std::runtime_error("--timeout takes seconds, above 0 and up to 3600");
-  }
-  std::optional<OwnCases> own;
-  if (!options.tests.empty()) own = own_cases(options.tests);
-  std::vector<Solution> solutions;
-  if (!options.command.empty()) solutions.push_back({options.command, "", nullptr, {}, ""});
-  for (const std::string& path : options.arguments) {
-    for (Solution& solution : solutions_at(path)) solutions.push_back(std::move(solution));
-  }
-  std::size_t name_width = 0;
-  for (const Solution& solution : solutions) {
-    name_width = std::max(name_width, solution.name.size());
-  }
+Result<int> check_command(const CheckOptions& options, const Operands& paths) {
+  if (paths.empty() == options.command.empty())
+    return error("check needs files or folders of solutions, or --command, but not both");
+  if (!(options.timeout > 0 && options.timeout <= 3600))
+    return error("--timeout takes seconds, above 0 and up to 3600");
+  OwnCases own;
+  if (!options.tests.empty()) read_test_data(options.tests, own);
+  if (!options.tests.empty() && own.cases.empty())
+    return error(options.tests + " holds no query to try");
+  Discovery found;
+  for (const std::string& path : paths) discover(path, found);
+  for (const auto& [file, why] : found.passed_over)
+    note(located(file, 0, "note: passed over, as " + why));
 
-  const Rules rules{options.timeout, options.memory, sandbox_works()};
-  if (!rules.sandbox) {
-    note(
-        "minmoves: bubblewrap is missing or does not work here, so solutions run with your rights, "
-        "without a sandbox");
-  }
   Progress progress;
-  std::string current;
+  std::string current = options.command;
   const auto on_progress = [&](std::string_view phase, std::size_t done, std::size_t total) {
-    if (done == 0 || progress.due()) {
+    if (done == 0 || progress.due())
       progress.show(fmt::format("{:.30}: {}{}", current, phase,
                                 total == 0 ? "" : fmt::format(" {}/{}", done, total)));
-    }
   };
-  const Judge judge(rules, options.seed, own ? std::optional(own->cases) : std::nullopt,
-                    on_progress);
-
-  std::map<Verdict, std::size_t> tally;
-  for (const Solution& solution : solutions) {
+  const Plan plan = own.cases.empty() ? standard_plan(options.seed) : Plan{{}, {}, {}, own.cases};
+  const Runner runner{
+      plan, {options.timeout, options.memory_mb, use_sandbox(options)}, on_progress};
+  Scoreboard scoreboard(options, found);
+  const auto add = [&](const std::string& name, const std::string& file, Report report) {
+    report.ruling.message = trimmed(report.ruling.message + own.left_out());
+    scoreboard.add(name, file, report);
+  };
+  if (!options.command.empty()) add(options.command, "", runner.judge_command(options.command));
+  for (const Solution& solution : found.solutions) {
     current = std::filesystem::path(solution.name).filename();
-    const Report report = judge(solution);
-    ++tally[report.verdict];
-    Progress::clear();
-    print(options.json            ? report_in_json(solution, report)
-          : solutions.size() == 1 ? report_in_full(solution, report, options)
-                                  : report_in_brief(solution, report, name_width));
+    add(solution.name, solution.file, runner.judge(solution));
   }
-  const bool any_wrong =
-      tally.size() > tally.count(Verdict::accepted) + tally.count(Verdict::not_judged);
-  if (!options.json && solutions.size() > 1) {
-    std::string summary;
-    for (const auto& [verdict, count] : tally) {
-      summary += fmt::format("{}{} {}", summary.empty() ? "" : ", ", count, name_of(verdict));
-    }
-    print(fmt::format("\n{} solutions: {}.{}\n", solutions.size(), summary,
-                      any_wrong ? " Check one alone for its full report." : ""));
-  }
-  return any_wrong                                                             ? exit_found_wrong
-         : tally.contains(Verdict::not_judged) || (own && own->unreadable > 0) ? exit_trouble
-                                                                               : exit_done;
+  const int code = scoreboard.finish();
+  return code == exit_done && own.unreadable > 0 ? exit_trouble : code;
 }
 
 }  // namespace minmoves

@@ -1,9 +1,11 @@
-// The commands. They return their exit code, or throw an error that means 2.
+// The commands. Each returns its exit code, or an error that means 2.
 #pragma once
 
 #include <cstdint>
 #include <string>
 #include <vector>
+
+#include "testdata/suite_files.hpp"
 
 namespace minmoves {
 
@@ -11,35 +13,52 @@ inline constexpr int exit_done = 0;
 inline constexpr int exit_found_wrong = 1;
 inline constexpr int exit_trouble = 2;
 
-// Each command reads the ones that main.cpp declares for it.
-struct Options {
-  std::vector<std::string> arguments;
+// What is left of the command line after the options.
+using Operands = std::vector<std::string>;
+
+struct AnswerOptions {
   bool json = false;
   bool route = false;
-  bool keep_going = false;
   std::string method = "walk";
-  std::string format;
+};
+Result<int> answer_command(const AnswerOptions& options, const Operands& words);
+
+Result<int> explain_command(const Operands& words);
+
+struct DrawOptions {
   std::string output;
+};
+Result<int> draw_command(const DrawOptions& options, const Operands& words);
+
+struct BatchOptions {
+  std::string format = "plain";
+  std::string output;
+  std::uint64_t threads = 0;  // 0 stands for all cores
+  bool keep_going = false;
+};
+Result<int> batch_command(const BatchOptions& options, const Operands& paths);
+
+struct AuditOptions {
+  bool json = false;
+  bool strict = false;
+};
+Result<int> audit_command(const AuditOptions& options, const Operands& paths);
+
+struct CheckOptions {
   std::string command;
   std::string tests;
   double timeout = 2;
-  std::uint64_t memory = 512;
+  std::uint64_t memory_mb = 512;
   std::uint64_t seed = 1;
-  std::uint64_t count = 0;    // 0 stands for the default
-  std::uint64_t threads = 0;  // likewise
+  bool json = false;
+  bool no_sandbox = false;
 };
+Result<int> check_command(const CheckOptions& options, const Operands& paths);
 
-int answer_command(const Options& options);
-int explain_command(const Options& options);
-int draw_command(const Options& options);
-int batch_command(const Options& options);
-int audit_command(const Options& options);
-int check_command(const Options& options);
-int generate_command(const Options& options);
+Result<int> generate_command(const SuiteRequest& options, const Operands& none);
 
-// The arguments, or standard input if there are none.
-inline std::vector<std::string> paths_of(const Options& options) {
-  return options.arguments.empty() ? std::vector<std::string>{"-"} : options.arguments;
+inline Operands or_standard_input(const Operands& paths) {
+  return paths.empty() ? Operands{"-"} : paths;
 }
 
 }  // namespace minmoves

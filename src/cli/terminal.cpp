@@ -1,11 +1,11 @@
 #include "cli/terminal.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unistd.h>
 
 #include <cstdlib>
 
-#include "text/strings.hpp"
+#include "text/quoting.hpp"
 
 namespace minmoves {
 namespace {

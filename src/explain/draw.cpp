@@ -1,10 +1,10 @@
 #include "explain/draw.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "explain/explain.hpp"
 #include "explain/scale.hpp"
-#include "query/query.hpp"
+#include "query/number.hpp"
 #include "text/strings.hpp"
 
 namespace minmoves {
@@ -95,16 +95,11 @@ class Picture {
   void paragraph(std::string_view words, double indent, double font, std::string_view style = "") {
     const auto room =
         static_cast<std::size_t>((width_ - indent - 12) / (font * (style.empty() ? 0.57 : 0.68)));
-    std::string line;
-    const auto flush = [&] {
-      text({indent, cursor_ += font * 1.45}, std::exchange(line, ""),
+    const std::string lines = wrapped(words, room);
+    for (const std::string_view line : split(lines, '\n')) {
+      text({indent, cursor_ += font * 1.45}, line,
            fmt::format(R"(font-size="{}" {})", font, style));
-    };
-    for (const std::string_view word : split(words, ' ')) {
-      if (!line.empty() && line.size() + word.size() >= room) flush();
-      line.append(line.empty() ? "" : " ").append(word);
     }
-    flush();
   }
 
   void wedges() {
@@ -160,10 +155,9 @@ class Picture {
     }
   }
 
-  // A route is numbered forwards, and a failed walk backwards, as in the table of `explain`.
   std::string label(const TracedStep& step) const {
     const std::size_t total = trace_.walk.moves.size();
-    const std::size_t number = trace_.reached() ? total + 1 - step.number : step.number;
+    const std::size_t number = step.number;
     if (number < 1000) return std::to_string(number);
     return number == total ? "n" : fmt::format("n−{}", total - number);
   }

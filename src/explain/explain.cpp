@@ -1,8 +1,8 @@
 #include "explain/explain.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "query/query.hpp"
+#include "query/number.hpp"
 #include "text/strings.hpp"
 
 namespace minmoves {
@@ -54,8 +54,7 @@ std::size_t width_of(std::string_view text) {
       std::count_if(text.begin(), text.end(), [](char c) { return (c & 0xC0) != 0x80; }));
 }
 
-std::string aligned(std::vector<TableRow> rows) {
-  rows.insert(rows.begin(), {"step", "point", "rule", "move", "before"});
+std::string aligned(const std::vector<TableRow>& rows) {
   std::array<std::size_t, 4> widths{};
   for (const TableRow& row : rows) {
     for (std::size_t i = 0; i < widths.size(); ++i) {
@@ -101,6 +100,12 @@ std::vector<TableRow> table_rows(const Trace& trace) {
   return rows;
 }
 
+std::string table_in_text(const Trace& trace) {
+  std::vector<TableRow> rows = table_rows(trace);
+  rows.insert(rows.begin(), {"step", "point", "rule", "move", "before"});
+  return aligned(rows);
+}
+
 std::string reason(const Query<Number>& query, const Walk<Number>& walk) {
   if (walk.ending == Ending::reached) return route_in_words(walk.moves);
   if (walk.ending == Ending::passed) return passed_in_words(query.start, walk);
@@ -120,7 +125,7 @@ std::string explain(const Trace& trace) {
     text +=
         "Only one move can have led to each point, so walk back from the target.\n"
         "R adds max(x, y) to x, and U adds it to y.\n\n" +
-        aligned(table_rows(trace));
+        table_in_text(trace);
   }
   const std::string why = reason(trace.query, trace.walk);
   if (!trace.reached()) return fmt::format("{}\nThere is no route: {}.\nAnswer: -1\n", text, why);

@@ -12,7 +12,7 @@ Scale::Scale(const Trace& trace, unsigned least) {
   visited.erase(std::unique(visited.begin(), visited.end()), visited.end());
 
   if (visited.back() <= 24) {
-    const std::size_t top = std::max<std::size_t>(to_size(visited.back()) + 1, least);
+    const std::size_t top = std::max<std::size_t>(*to_word(visited.back()) + 1, least);
     for (std::size_t value = 0; value <= top; ++value) lines_.emplace_back(value);
     return;
   }
@@ -33,7 +33,7 @@ double Scale::place_of_half(const Number& twice) const {
   const auto index = static_cast<double>(above - lines_.begin() - 1);
   if (above == lines_.end()) return index;
   const Number& below = above[-1];
-  return index + static_cast<double>(to_size((twice - 2 * below) * 512 / (*above - below))) / 1024;
+  return index + static_cast<double>(*to_word((twice - 2 * below) * 512 / (*above - below))) / 1024;
 }
 
 }  // namespace minmoves

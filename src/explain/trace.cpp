@@ -6,7 +6,8 @@ Trace trace(const Query<Number>& query) {
   Trace result{query, walk(query.start, query.target), {}};
   const std::vector<Move>& moves = result.walk.moves;
   const auto record = [&](Point<Number> at, std::size_t first, std::size_t count) {
-    for (std::size_t number = first; number < first + count; ++number) {
+    for (std::size_t back = first; back < first + count; ++back) {
+      const std::size_t number = result.reached() ? moves.size() + 1 - back : back;
       result.steps.push_back({number, at, step_back(query.start, at)});
       at = result.steps.back().step.before;
     }

@@ -6,7 +6,9 @@
 namespace minmoves {
 
 struct TracedStep {
-  std::size_t number;  // from 1, at the target
+  // A route's moves are numbered forwards from the start. A walk that fails has no start, so its
+  // steps are numbered back from the target.
+  std::size_t number;
   Point<Number> at;
   Step<Number> step;
 };

@@ -10,16 +10,6 @@ namespace fs = std::filesystem;
 
 constexpr std::size_t buffer_bytes = 16 << 10;
 
-fs::path vacant_folder(const std::string& path) {
-  fs::path target = fs::weakly_canonical(fs::absolute(path));
-  if (!target.has_filename()) target = target.parent_path();
-  if (fs::exists(target) && !(fs::is_directory(target) && fs::is_empty(target))) {
-    throw std::runtime_error(path + " exists and is not an empty folder; nothing was written");
-  }
-  fs::create_directories(target.parent_path());
-  return target;
-}
-
 }  // namespace
 
 Output::Output(const std::string& path) : failure_("cannot write to standard output") {
@@ -72,8 +62,18 @@ void print(std::string_view text) {
   output.flush();
 }
 
-OutputFolder::OutputFolder(const std::string& path)
-    : target_(vacant_folder(path)), draft_(fs::exists(target_) ? target_ : target_.parent_path()) {
+Result<fs::path> vacant_folder(const std::string& path) {
+  fs::path target = fs::weakly_canonical(fs::absolute(path));
+  if (!target.has_filename()) target = target.parent_path();
+  if (fs::exists(target) && !(fs::is_directory(target) && fs::is_empty(target))) {
+    return error(path + " exists and is not an empty folder; nothing was written");
+  }
+  fs::create_directories(target.parent_path());
+  return target;
+}
+
+OutputFolder::OutputFolder(const fs::path& vacant)
+    : target_(vacant), draft_(fs::exists(target_) ? target_ : target_.parent_path()) {
   fs::create_directory(draft_.path() / "new");
 }
 

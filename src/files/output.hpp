@@ -5,6 +5,7 @@
 
 #include "files/descriptor.hpp"
 #include "files/temporary.hpp"
+#include "text/result.hpp"
 
 namespace minmoves {
 
@@ -38,16 +39,18 @@ class Output {
 // Writes to standard output at once.
 void print(std::string_view text);
 
-// A folder that appears whole or not at all. Refuses a path that holds anything already.
+// The full path of a folder that may be written. One that holds anything already is refused.
+Result<std::filesystem::path> vacant_folder(const std::string& path);
+
+// A folder that appears whole or not at all.
 class OutputFolder {
  public:
-  explicit OutputFolder(const std::string& path);
+  explicit OutputFolder(const std::filesystem::path& vacant);
 
   void write(const std::filesystem::path& name, std::string_view text) const {
     write_file(draft_.path() / "new" / name, text);
   }
   void commit() const;
-  std::string name() const { return target_.filename(); }
 
  private:
   std::filesystem::path target_;

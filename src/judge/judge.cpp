@@ -1,209 +1,140 @@
 #include "judge/judge.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include "cases/suite.hpp"
-#include "files/embedded.hpp"
+#include "judge/lesson.hpp"
 #include "text/strings.hpp"
 
 namespace minmoves {
 namespace {
 
-using namespace std::chrono_literals;
-
-constexpr std::size_t seeded_cases = 24'000;
-
-bool starts_positive(const Case& query) { return query.start.x > 0 && query.start.y > 0; }
-
-Report rejection(const Hunter& hunter, Failure failure) {
-  Report report{failure.fault.verdict, hunter.passes() + 1, "", std::nullopt, std::nullopt};
-  report.smallest = std::move(failure);
-  return report;
-}
-
-// The verdict and the message follow the smallest failure.
-Report summed_up(Report report) {
-  if (!report.smallest) return report;
-  const Failure& failure = *report.smallest;
-  report.verdict = failure.fault.verdict;
-  if (!failure.earlier.empty()) {
-    report.message = fmt::format(
-        "it keeps state between calls: this query passes alone, but fails after {} in the same "
-        "process:",
-        counted(failure.earlier.size(), "earlier call", "earlier calls"));
-    for (std::size_t i = 0; i < std::min<std::size_t>(failure.earlier.size(), 10); ++i) {
-      report.message += "\n  " + to_line(failure.earlier[i]);
-    }
-    if (failure.earlier.size() > 10) report.message += "\n  …";
-  } else if (!failure.alone) {
-    report.message =
-        "it failed once, and not when tried again: it may depend on chance, on time or on "
-        "uninitialised memory";
+std::string circumstances_of(const FailedQuery& failure) {
+  if (failure.fails_alone) return "";
+  if (failure.earlier.empty()) {
+    return "it failed once, and not when tried again: it may depend on chance, on time or on "
+           "uninitialised memory";
   }
-  report.message = trimmed(report.message + '\n' + failure.fault.message);
-  return report;
+  std::string text = fmt::format(
+      "it keeps state between calls: this query passes alone, but fails after {} in the same "
+      "process:",
+      counted(failure.earlier.size(), "earlier call", "earlier calls"));
+  for (const Case& call : failure.earlier) text += "\n  " + to_line(call);
+  return first_and_last_lines(text, 4);
 }
 
 }  // namespace
 
-Judge::Judge(const Rules& rules, std::uint64_t seed, std::optional<std::vector<Case>> own_cases,
-             OnProgress on_progress)
-    : rules_(rules), on_progress_(std::move(on_progress)), own_cases_(std::move(own_cases)) {
-  if (own_cases_) return;
-  small_ = all_cases(small_limit);
-  for (Suite suite(seed); large_.size() < seeded_cases;) {
-    const Case query = suite.next().query;
-    if (core_.size() < core_cases().size()) {
-      core_.push_back(query);
-    } else if (std::max(query.target.x, query.target.y) > small_limit) {
-      large_.push_back(query);
-    }
-  }
+Judge::Judge(const Plan& plan, Subject subject, Depth depth)
+    : plan_(plan), depth_(depth), dialogue_(subject), task_(judge()) {}
+
+Task<Report> Judge::judge() {
+  const MaybeFailed failure = co_await first_failure();
+  Report report{ruling_without_failure(), search_.passes()};
+  if (failure) report = co_await report_on(*failure);
+  report.used_own_cases = !plan_.own.empty();
+  co_return report;
 }
 
-Report Judge::operator()(const Solution& solution) const {
-  const auto without_query = [](Verdict verdict, std::string message) {
-    return Report{verdict, 0, std::move(message), {}, {}};
-  };
-  if (!solution.obstacle.empty()) return without_query(Verdict::not_judged, solution.obstacle);
-  try {
-    Report report;
-    try {
-      on_progress_("compiling", 0, 0);
-      Program program(solution, rules_);
-      Hunter hunter(program, rules_, on_progress_);
-      report = summed_up(own_cases_ ? hunt_own_cases(hunter) : hunt(hunter));
-    } catch (const Fault& fault) {
-      report = without_query(fault.verdict, fault.message);
-    }
-    // A solution that never answered, and is not named in the message, may be blameless.
-    const bool answered = report.cases > 1 || is_one_of(name_of(report.verdict),
-                                                        {"accepted", "wrong-answer", "not-judged"});
-    if (answered || solution.language == nullptr || contains(report.message, solution.file + ':')) {
-      return report;
-    }
-    const auto cause = fault_of_toolchain(*solution.language);
-    return cause ? without_query(Verdict::not_judged, *cause) : report;
-  } catch (const std::exception& error) {
-    return without_query(Verdict::not_judged, fmt::format("the judge failed: {}", error.what()));
+Task<MaybeFailed> Judge::first_failure() {
+  if (!plan_.own.empty()) co_return co_await search_.first_failure(plan_.own, phases::own_cases);
+
+  // The first query shows whether a whole program needs a process for each.
+  MaybeFailed small;
+  MaybeFailed large;
+  const std::vector<Case> first(1, plan_.small.front());
+  if (dialogue_.subject().is_whole_program)
+    small = co_await search_.first_failure(first, phases::first_query);
+  const bool singly = search_.needs_a_process_a_query();
+  if (singly) large = co_await search_.first_failure(plan_.core, phases::strongest_singly);
+
+  const Phase small_phase = large ? phases::small_after_large : phases::small;
+  if (!small) small = co_await search_.first_failure(plan_.small, small_phase);
+  if (small) {
+    small->proven_minimal = small->fails_alone;
+    co_return small;
   }
+  const Phase large_phase = singly ? phases::large_singly : phases::large;
+  if (!large) large = co_await search_.first_failure(plan_.core, phases::strongest);
+  if (!large) large = co_await search_.first_failure(plan_.large, large_phase);
+  co_return large;
 }
 
-// Tries our own solution in the same language.
-std::optional<std::string> Judge::fault_of_toolchain(const Language& language) const {
-  on_progress_("testing the toolchain", 0, 0);
-  const std::string file = fmt::format("solutions/solution.{}", language.extension);
-  std::optional<Fault> fault;
-  try {
-    fault = Program(solutions_in(file, embedded(file)).front(), rules_).attempt(all_cases(2)).fault;
-  } catch (const Fault& thrown) {
-    fault = thrown;
+Task<Report> Judge::report_on(FailedQuery failure) {
+  Report report{failure.ruling, search_.passes() + 1, failure};
+  if (depth_ == Depth::verdict_alone) co_return report;
+
+  if (failure.fails_alone && !plan_.own.empty()) {
+    std::vector<Case> less = plan_.own;
+    std::erase_if(less, [&](const Case& query) { return !smaller(query, failure.query); });
+    std::sort(less.begin(), less.end(), smaller);
+    const MaybeFailed smaller_failure =
+        co_await search_.first_failure(less, phases::smaller_own_cases);
+    if (smaller_failure) failure = *smaller_failure;
+  } else if (failure.fails_alone) {
+    if (!failure.proven_minimal)
+      failure = co_await search_.shrunk(failure, plan_.large, allowed, phases::shrinking);
+    if (!starts_off_the_axes(failure.query))
+      report.smallest_positive = co_await failure_off_the_axes();
   }
-  if (!fault) return std::nullopt;
-  return fmt::format(
-      "even a right {} solution fails here, so the toolchain ({}) or the limits are at fault:\n{}",
-      language.name, language.package, fault->message);
+  report.ruling.verdict = failure.ruling.verdict;
+  report.ruling.message = trimmed(circumstances_of(failure) + '\n' + failure.ruling.message);
+  report.smallest = std::move(failure);
+  report.lesson = co_await lesson_of(dialogue_, search_, plan_, report);
+  co_return report;
 }
 
-Report Judge::hunt(Hunter& hunter) const {
-  const auto began = Clock::now();
-  const auto phase = [&](std::string_view name, const std::vector<Case>& cases,
-                         Clock::duration until) {
-    return hunter.first_failure(name, cases, {.soft = began + until});
-  };
-  // The first query shows whether a whole program needs a process for each. Then the strongest go
-  // first.
-  auto small = hunter.driven() ? std::nullopt : phase("small queries", {small_.front()}, 60s);
-  const bool single = hunter.one_query_a_process();
-  auto large = single ? phase("strongest queries", core_, 60s) : std::nullopt;
-  if (!small) small = phase("small queries", small_, large ? Clock::now() - began + 8s : 15s);
-  if (!small && !large) large = phase("strongest queries", core_, 26s);
-  if (!small && !large) large = phase("large queries", large_, single ? 20s : 25s);
-
-  if (small || large) {
-    Report report = rejection(hunter, small ? *small : *large);
-    Failure& failure = *report.smallest;
-    failure.proven_minimal = small && failure.alone;
-    if (!small) hunter.shrink(failure, large_, allowed, std::min(Clock::now() + 10s, began + 22s));
-    if (failure.alone && !starts_positive(failure.query)) {
-      report.smallest_positive =
-          with_positive_start(hunter, std::min(Clock::now() + 6s, began + 24s));
-    }
-    return report;
+Task<MaybeFailed> Judge::failure_off_the_axes() {
+  Phase phase = phases::positive_start;
+  phase.latest = phase.deadline(dialogue_.now()).hard;  // one budget for all three lists
+  const std::array lists{&plan_.small, &plan_.core, &plan_.large};
+  for (const std::vector<Case>* list : lists) {
+    std::vector<Case> positive;
+    std::copy_if(list->begin(), list->end(), std::back_inserter(positive), starts_off_the_axes);
+    MaybeFailed failure = co_await search_.first_failure(positive, phase);
+    if (!failure) continue;
+    if (list != &plan_.small)
+      co_return co_await search_.shrunk(*failure, plan_.large, starts_off_the_axes, phase);
+    failure->proven_minimal = failure->fails_alone;
+    co_return failure;
   }
+  co_return std::nullopt;
+}
 
-  const std::size_t small_passes = hunter.passes_among(small_);
-  const std::size_t core_passes = hunter.passes_among(core_);
-  Report report{Verdict::accepted, hunter.passes(), "", {}, {}};
-  const bool all_small = small_passes == small_.size();
-  report.message = fmt::format(
+Ruling Judge::ruling_without_failure() const {
+  if (dialogue_.dead_end()) return *dialogue_.dead_end();
+  const std::size_t passes = search_.passes();
+  if (!plan_.own.empty()) {
+    const std::string count = counted(passes, "case", "cases");
+    if (search_.passes_among(plan_.own) == plan_.own.size()) {
+      return {Verdict::accepted, "passed your " + count + "; nothing else was tried"};
+    }
+    return {Verdict::not_judged, fmt::format("it passed {}, but the rest did not fit in {} s",
+                                             count, phases::own_cases.latest)};
+  }
+  if (const std::size_t core = search_.passes_among(plan_.core); core < plan_.core.size()) {
+    return {Verdict::not_judged,
+            fmt::format("it was right on {}, but so slowly that only {} of the {} strongest cases "
+                        "fit in the time",
+                        counted(passes, "query", "queries"), core, plan_.core.size())};
+  }
+  const std::size_t small = search_.passes_among(plan_.small);
+  const bool all_small = small == plan_.small.size();
+  std::string message = fmt::format(
       "passed {} {} with numbers up to {}, and {} up to 10^9; this is testing, not a proof",
-      all_small ? "all" : with_commas(small_passes) + " of the",
-      counted(small_.size(), "query", "queries"), small_limit,
-      counted(report.cases - small_passes, "larger one", "larger ones"));
-  if (single) {
-    report.message +=
+      all_small ? "all" : with_commas(small) + " of the",
+      counted(plan_.small.size(), "query", "queries"), small_limit,
+      counted(passes - small, "larger one", "larger ones"));
+  if (search_.needs_a_process_a_query()) {
+    message += fmt::format(
         "\nit needs a process for each query, so it got the strongest cases and as many others as "
-        "fit in 20 s";
-  } else if (!all_small || hunter.passes_among(large_) < large_.size()) {
-    report.message +=
+        "fit in {} s",
+        phases::large_singly.latest);
+  } else if (!all_small || search_.passes_among(plan_.large) < plan_.large.size()) {
+    message +=
         "\nit is too slow for every case to fit in the time, so it got the strongest and as many "
         "others as fit";
   }
-  if (core_passes < core_.size()) {
-    report.verdict = Verdict::not_judged;
-    report.message = fmt::format(
-        "it was right on {}, but so slowly that only {} of the {} strongest cases fit in the time",
-        counted(report.cases, "query", "queries"), core_passes, core_.size());
-  }
-  return report;
-}
-
-std::optional<Failure> Judge::with_positive_start(Hunter& hunter, Clock::time_point until) const {
-  try {
-    for (const std::vector<Case>* cases : {&small_, &core_, &large_}) {
-      std::vector<Case> positive;
-      std::copy_if(cases->begin(), cases->end(), std::back_inserter(positive), starts_positive);
-      auto failure = hunter.first_failure("queries with a positive start", std::move(positive),
-                                          {until, until});
-      if (!failure) continue;
-      failure->proven_minimal = cases == &small_ && failure->alone;
-      if (cases != &small_) hunter.shrink(*failure, large_, starts_positive, until);
-      return failure;
-    }
-  } catch (const Abandoned&) {
-    // There may be one, but the time is up.
-  }
-  return std::nullopt;
-}
-
-Report Judge::hunt_own_cases(Hunter& hunter) const {
-  const auto until = Clock::now() + 120s;
-  std::vector<Case> cases = *own_cases_;
-  const auto failure = hunter.first_failure("your cases", cases, {.soft = until});
-  if (!failure) {
-    const std::string count = counted(hunter.passes(), "case", "cases");
-    if (hunter.passes_among(cases) < cases.size()) {
-      return {Verdict::not_judged,
-              hunter.passes(),
-              "it passed " + count + ", but the rest did not fit in 120 s",
-              {},
-              {}};
-    }
-    return {Verdict::accepted,
-            hunter.passes(),
-            "passed your " + count + "; nothing else was tried",
-            {},
-            {}};
-  }
-  Report report = rejection(hunter, *failure);
-  std::erase_if(cases, [&](const Case& query) { return !smaller(query, failure->query); });
-  std::sort(cases.begin(), cases.end(), smaller);
-  if (!failure->alone) return report;
-  if (auto less = hunter.first_failure("your cases", cases, {.soft = Clock::now() + 10s})) {
-    report.smallest = less;
-  }
-  return report;
+  return {Verdict::accepted, message};
 }
 
 }  // namespace minmoves

@@ -1,29 +1,43 @@
-// From a solution to its verdict.
+// From a solution's answers to its verdict. The judge knows no processes and never blocks:
+//
+//   Judge judge(plan, subject);
+//   while (const Batch* batch = judge.batch()) judge.resume(run(*batch), seconds_so_far());
+//   const Report report = judge.report();
 #pragma once
 
-#include "judge/hunter.hpp"
+#include "judge/failure_search.hpp"
+#include "judge/plan.hpp"
 
 namespace minmoves {
 
 class Judge {
  public:
-  // With `own_cases`, those alone are tried.
-  Judge(const Rules& rules, std::uint64_t seed, std::optional<std::vector<Case>> own_cases,
-        OnProgress on_progress);
+  enum class Depth { verdict_alone, full_report };
 
-  // A failure of the judge itself is Verdict::not_judged.
-  Report operator()(const Solution& solution) const;
+  // The plan must outlive the judge.
+  Judge(const Plan& plan, Subject subject, Depth depth = Depth::full_report);
+  Judge(const Judge&) = delete;
+  Judge& operator=(const Judge&) = delete;
+
+  // Null once the report is ready.
+  const Batch* batch() const { return dialogue_.batch(); }
+  void resume(Reply reply, double now) { dialogue_.resume(std::move(reply), now); }
+
+  // Can be taken once.
+  Report report() { return task_.await_resume(); }
 
  private:
-  Report hunt(Hunter& hunter) const;
-  Report hunt_own_cases(Hunter& hunter) const;
-  std::optional<Failure> with_positive_start(Hunter& hunter, Clock::time_point until) const;
-  std::optional<std::string> fault_of_toolchain(const Language& language) const;
+  Task<Report> judge();
+  Task<MaybeFailed> first_failure();
+  Task<Report> report_on(FailedQuery failure);
+  Task<MaybeFailed> failure_off_the_axes();
+  Ruling ruling_without_failure() const;
 
-  Rules rules_;
-  OnProgress on_progress_;
-  std::optional<std::vector<Case>> own_cases_;
-  std::vector<Case> small_, core_, large_;
+  const Plan& plan_;
+  Depth depth_;
+  Dialogue dialogue_;
+  FailureSearch search_{dialogue_};
+  Task<Report> task_;
 };
 
 }  // namespace minmoves

@@ -2,9 +2,8 @@
 #pragma once
 
 #include <array>
-#include <string_view>
 
-#include "cases/case.hpp"
+#include "cases/mistakes.hpp"
 
 namespace minmoves {
 
@@ -18,34 +17,55 @@ enum class Verdict {
   not_judged
 };
 
+inline constexpr std::array<std::string_view, 7> verdict_names{
+    "accepted", "wrong-answer", "crash", "timeout", "memory-limit", "compile-error", "not-judged"};
+
 constexpr std::string_view name_of(Verdict verdict) {
-  constexpr std::array names{"accepted",     "wrong-answer",  "crash",     "timeout",
-                             "memory-limit", "compile-error", "not-judged"};
-  return names[static_cast<std::size_t>(verdict)];
+  return verdict_names[static_cast<std::size_t>(verdict)];
 }
 
-// Also thrown, for a verdict that no query caused.
-struct Fault {
+constexpr std::optional<Verdict> verdict_named(std::string_view name) {
+  for (std::size_t i = 0; i < verdict_names.size(); ++i) {
+    if (verdict_names[i] == name) return static_cast<Verdict>(i);
+  }
+  return std::nullopt;
+}
+
+constexpr bool is_against(Verdict verdict) {
+  return verdict != Verdict::accepted && verdict != Verdict::not_judged;
+}
+
+// A verdict with its reason.
+struct Ruling {
   Verdict verdict;
   std::string message;
-  std::optional<std::string> got = std::nullopt;
 };
 
-struct Failure {
+struct FailedQuery {
   Case query;
-  Fault fault;
+  Ruling ruling;
+  std::optional<std::string> got = {};
+  std::string printed = {};
   std::vector<Case> earlier = {};  // calls that must come first in the same process
-  bool alone = true;               // it fails in a fresh process, with no call before it
+  bool fails_alone = true;         // in a fresh process, with no call before it
   bool proven_minimal = false;     // every smaller query was tried, and passed
 };
 
+// What helps a learner on: the known mistake, or else something that was observed.
+struct Lesson {
+  const Mistake* mistake = nullptr;
+  std::string sentence;
+  std::string_view section;  // of docs/algorithm.md
+};
+
 struct Report {
-  Verdict verdict = Verdict::accepted;
+  Ruling ruling;
   std::size_t cases = 0;
-  std::string message;
-  std::optional<Failure> smallest;
-  std::optional<Failure>
-      smallest_positive;  // with a start off the axes, where `smallest` is on one
+  std::optional<FailedQuery> smallest = {};
+  std::optional<FailedQuery> smallest_positive =
+      {};  // off the axes, where `smallest` starts on one
+  Lesson lesson = {};
+  bool used_own_cases = false;
 };
 
 }  // namespace minmoves

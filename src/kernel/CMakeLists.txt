@@ -21,7 +21,10 @@ function(add_kernel name)
 endfunction()
 
 add_kernel(baseline)
-if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
+# The same test as in dispatch.cpp, which also holds when compiling for another processor.
+include(CheckCXXSymbolExists)
+check_cxx_symbol_exists(__x86_64__ "" MINMOVES_X86_64)
+if(MINMOVES_X86_64)
   add_kernel(sse4 -march=x86-64-v2)
   add_kernel(avx2 -march=x86-64-v3)
   add_kernel(avx512 -march=x86-64-v4)

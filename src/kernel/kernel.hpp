@@ -9,7 +9,7 @@ namespace minmoves {
 
 // What the plain rows of a table look like: four numbers within uint32_t, then `extra` integers
 // that are not read, with one `separator` between them and LF or CRLF at the end.
-struct Layout {
+struct PlainLayout {
   char separator;
   int extra;
   int coordinate[4];  // for each column, its place in (sx, sy, tx, ty)
@@ -33,8 +33,8 @@ struct Kernel {
   void (*answer)(const std::uint32_t* queries, std::int32_t* answers, std::size_t count);
   // Reads plain rows up to the first other row, but no more than `most`.
   // The text ends in LF.
-  Scanned (*scan)(const char* text, const char* end, const Layout& layout, std::uint32_t* queries,
-                  std::size_t most);
+  Scanned (*scan)(const char* text, const char* end, const PlainLayout& layout,
+                  std::uint32_t* queries, std::size_t most);
 };
 
 // The kernels that this processor can run, fastest first.

@@ -14,7 +14,7 @@ namespace {
 #if HWY_TARGET == HWY_SCALAR || __BYTE_ORDER__ != __ORDER_LITTLE_ENDIAN__
 
 // Here every row is left to the general reader.
-Scanned scan(const char* text, const char*, const Layout&, std::uint32_t*, std::size_t) {
+Scanned scan(const char* text, const char*, const PlainLayout&, std::uint32_t*, std::size_t) {
   return {0, text};
 }
 
@@ -52,7 +52,7 @@ HWY_INLINE void copy_digits(const char* end, std::size_t length, Digits& to) {
 
 // The length of a row with its ending, or 0 if it is not plain. `stops` has a bit for each of its
 // bytes that is no digit, and all bits from longest_row on.
-HWY_INLINE std::size_t split_row(const char* row, std::uint64_t stops, const Layout& layout,
+HWY_INLINE std::size_t split_row(const char* row, std::uint64_t stops, const PlainLayout& layout,
                                  Digits* numbers) {
   std::size_t begin = 0;
   std::size_t end = 0;
@@ -101,9 +101,9 @@ HWY_INLINE void convert(const Digits* numbers, std::size_t count, std::uint32_t*
   }
 }
 
-HWY_FLATTEN Scanned scan(const char* text, const char* end, const Layout& shared_layout,
+HWY_FLATTEN Scanned scan(const char* text, const char* end, const PlainLayout& shared_layout,
                          std::uint32_t* queries, std::size_t most) {
-  const Layout layout = shared_layout;  // a copy that no store can alias stays in registers
+  const PlainLayout layout = shared_layout;  // a copy that no store can alias stays in registers
   Digits numbers[4 * scan_group];
   std::uint8_t bits[window / 8 + 16];
   std::size_t rows = 0;

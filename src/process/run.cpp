@@ -61,20 +61,15 @@ std::size_t drain(Descriptor& pipe, std::string& text) {
   return static_cast<std::size_t>(count);
 }
 
-void keep_both_ends(std::string& text) {
-  constexpr std::size_t kept = 8 << 10;
-  constexpr std::string_view gap = "\n[…]\n";
-  if (text.size() > 2 * kept + gap.size()) text.replace(kept, text.size() - 2 * kept, gap);
-}
-
 // Removes the whole lines from `text`. Returns false once `on_line` does.
 template <class OnLine>
 bool deliver(std::string& text, bool at_end, OnLine on_line) {
-  if (at_end || text.size() - (text.rfind('\n') + 1) > 4096) text += '\n';
+  constexpr std::size_t longest_line = 1 << 16;
+  const std::size_t unfinished = text.size() - (text.rfind('\n') + 1);
+  if (unfinished > (at_end ? 0 : longest_line)) text += '\n';
   std::size_t begin = 0;
   for (std::size_t end = 0; (end = text.find('\n', begin)) != std::string::npos; begin = end + 1) {
-    const std::string_view line(&text[begin], end - begin);
-    if (line.find_first_not_of(" \t\r") != std::string_view::npos && !on_line(line)) return false;
+    if (!on_line(std::string_view(&text[begin], end - begin))) return false;
   }
   text.erase(0, begin);
   return true;
@@ -82,35 +77,47 @@ bool deliver(std::string& text, bool at_end, OnLine on_line) {
 
 }  // namespace
 
+void keep_both_ends(std::string& text) {
+  constexpr std::size_t kept = 64 << 10;
+  if (text.size() > 4 * kept) text.replace(kept, text.size() - 2 * kept, "\n[…]\n");
+}
+
 Outcome run(const Launch& launch, const Limits& limits,
-            const std::function<bool(std::string_view)>& on_line) {
+            const std::function<Heard(std::string_view)>& on_line) {
   const DeferInterrupts defer;
   const ProcessTree tree;
   Child child = spawn(launch);
   Meter meter(tree, limits);
-  Outcome outcome;
   std::string lines;
+  std::string errors;
+  const auto outcome = [&](Outcome::Kind kind, int code) {
+    return Outcome{kind, code, errors, lines, lseek(child.input.get(), 0, SEEK_CUR) > 0};
+  };
   for (;;) {
     std::array<pollfd, 2> pipes{{{child.lines.get(), POLLIN, 0}, {child.errors.get(), POLLIN, 0}}};
-    poll(pipes.data(), pipes.size(), child.errors.get() < 0 ? 1 : 10);
+    const bool has_closed_both = child.lines.get() < 0 && child.errors.get() < 0;
+    poll(pipes.data(), pipes.size(), has_closed_both ? 1 : 10);
     throw_if_interrupted();
     int status = 0;
     const bool ended = waitpid(child.pid, &status, WNOHANG) == child.pid;
-    const std::size_t bytes = drain(child.lines, lines) + drain(child.errors, outcome.errors);
-    keep_both_ends(outcome.errors);
+    const std::size_t bytes = drain(child.lines, lines) + drain(child.errors, errors);
+    keep_both_ends(errors);
     const bool wanted = deliver(lines, ended || child.lines.get() < 0, [&](std::string_view line) {
-      meter.restart_for_next_line();
-      return on_line(line);
+      const Heard heard = on_line(line);
+      if (heard == Heard::answer) meter.restart_for_next_line();
+      return heard != Heard::enough;
     });
-    if (!wanted) return outcome;
+    if (!wanted) {
+      lines.clear();
+      return outcome(Outcome::stopped, 0);
+    }
     if (ended) {
       // A sandbox or a shell reports a signal as an exit code above 128.
       const int code = WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
       const bool killed = code > 128 && code < 160;
-      return {killed ? Outcome::killed : Outcome::exited, killed ? code - 128 : code,
-              outcome.errors};
+      return killed ? outcome(Outcome::killed, code - 128) : outcome(Outcome::exited, code);
     }
-    if (const auto breach = meter.breach()) return {*breach, 0, outcome.errors};
+    if (const auto breach = meter.breach()) return outcome(*breach, 0);
     // Waking for every short line would cost more than the program's work.
     if (bytes > 0 && bytes < 4096) std::this_thread::sleep_for(300us);
   }
@@ -119,8 +126,7 @@ Outcome run(const Launch& launch, const Limits& limits,
 bool sandbox_works() {
   try {
     const TemporaryFolder scratch;
-    const Launch launch{{"/bin/sh", "-c", ":"}, {}, scratch.path(), scratch.path(), true,
-                        Channel::none,          ""};
+    const Launch launch{{"/bin/sh", "-c", ":"}, {}, scratch.path(), scratch.path(), true};
     const Outcome outcome = run(launch, {10, 10, 512});
     return outcome.kind == Outcome::exited && outcome.code == 0;
   } catch (const std::exception&) {

@@ -22,14 +22,25 @@ struct Limits {
 struct Outcome {
   enum Kind { stopped, abandoned, exited, killed, out_of_time, out_of_memory };
   Kind kind = stopped;
-  int code = 0;        // the exit code, or the signal
-  std::string errors;  // the beginning and the end of its standard error
+  int code = 0;                 // the exit code, or the signal
+  std::string errors;           // the beginning and the end of its standard error
+  std::string unfinished_line;  // what it wrote after its last line break, if a limit ended it
+  bool has_read_input = false;
 };
 
-// Passes each line that is not blank to `on_line`, and stops the program once that returns false.
-// No process outlives the call. Throws if the program cannot be started, or never gets to run.
+enum class Heard {
+  answer,   // the time for the next line starts now
+  chatter,  // the time runs on
+  enough,   // the program is stopped
+};
+
+// Passes each line to `on_line`. No process outlives the call. Throws if the program cannot be
+// started, or never gets to run.
 Outcome run(const Launch& launch, const Limits& limits,
-            const std::function<bool(std::string_view)>& on_line = {});
+            const std::function<Heard(std::string_view)>& on_line = {});
+
+// Cuts the middle out of a flood of output.
+void keep_both_ends(std::string& text);
 
 bool sandbox_works();
 

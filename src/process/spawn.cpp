@@ -9,7 +9,6 @@
 #include <array>
 #include <csignal>
 #include <cstdlib>
-#include <sstream>
 
 namespace minmoves {
 namespace {
@@ -32,24 +31,14 @@ struct Pipe {
 
 std::vector<std::string> command_line(const Launch& launch) {
   if (!launch.sandbox) return launch.arguments;
-  std::vector<std::string> words{"bwrap",
-                                 "--ro-bind",
-                                 "/",
-                                 "/",
-                                 "--dev",
-                                 "/dev",
-                                 "--proc",
-                                 "/proc",
-                                 "--bind",
-                                 launch.scratch,
-                                 launch.scratch,
-                                 "--remount-ro",
-                                 "/dev",
-                                 "--unshare-all",
-                                 "--cap-drop",
-                                 "ALL",
-                                 "--die-with-parent",
-                                 "--"};
+  std::vector<std::string> words{"bwrap"};
+  const auto add = [&](std::initializer_list<std::string> more) {
+    words.insert(words.end(), more);
+  };
+  add({"--ro-bind", "/", "/", "--dev", "/dev", "--proc", "/proc"});
+  add({"--bind", launch.scratch, launch.scratch});
+  if (!launch.cache.empty()) add({"--bind", launch.cache, launch.cache});
+  add({"--remount-ro", "/dev", "--unshare-all", "--cap-drop", "ALL", "--die-with-parent", "--"});
   words.insert(words.end(), launch.arguments.begin(), launch.arguments.end());
   return words;
 }
@@ -68,7 +57,7 @@ void become(const Launch& launch, const std::array<int, 5>& descriptors) {
   prctl(PR_SET_PDEATHSIG, SIGKILL);
   std::signal(SIGXFSZ, SIG_DFL);
   limit(RLIMIT_CORE, 0);
-  limit(RLIMIT_FSIZE, 256 << 20);
+  limit(RLIMIT_FSIZE, max_file_mb << 20);
   limit(RLIMIT_STACK, 64 << 20);
   for (std::size_t i = 0; i < descriptors.size(); ++i) dup2(descriptors[i], static_cast<int>(i));
   if (chdir(launch.folder.c_str()) < 0) return;
@@ -85,7 +74,7 @@ void become(const Launch& launch, const std::array<int, 5>& descriptors) {
 }  // namespace
 
 Child spawn(const Launch& launch) {
-  const Descriptor input = lifted(memfd_create("queries", 0));
+  Descriptor input = lifted(memfd_create("queries", 0));
   write_all(input.get(), launch.input, "cannot pass the queries on");
   lseek(input.get(), 0, SEEK_SET);
   const Descriptor null = lifted(open("/dev/null", O_RDWR));
@@ -99,7 +88,7 @@ Child spawn(const Launch& launch) {
     descriptors = {input.get(), lines.to.get(), errors.to.get(), nothing, nothing};
   }
   if (launch.channel == Channel::apart) {
-    descriptors = {nothing, nothing, errors.to.get(), input.get(), lines.to.get()};
+    descriptors = {nothing, lines.to.get(), lines.to.get(), input.get(), lines.to.get()};
   }
 
   const std::string what = "cannot start " + launch.arguments.front();
@@ -114,16 +103,7 @@ Child spawn(const Launch& launch) {
     throw std::system_error(cause, std::generic_category(), what);
   }
   for (const Pipe* output : {&lines, &errors}) fcntl(output->from.get(), F_SETFL, O_NONBLOCK);
-  return {pid, std::move(lines.from), std::move(errors.from)};
-}
-
-bool is_on_path(const std::string& program) {
-  const char* path = std::getenv("PATH");
-  std::istringstream folders(path == nullptr ? "/usr/bin:/bin" : path);
-  for (std::string folder; std::getline(folders, folder, ':');) {
-    if (access((std::filesystem::path(folder) / program).c_str(), X_OK) == 0) return true;
-  }
-  return false;
+  return {pid, std::move(lines.from), std::move(errors.from), std::move(input)};
 }
 
 }  // namespace minmoves

@@ -24,7 +24,8 @@ Number power(const Number& base, unsigned long exponent) {
 
 std::optional<Number> from_digits(std::string_view digits) {
   unsigned long word = 0;
-  if (std::from_chars(digits.begin(), digits.end(), word).ec == std::errc{}) return word;
+  if (std::from_chars(digits.data(), digits.data() + digits.size(), word).ec == std::errc{})
+    return word;
   digits.remove_prefix(digits.find_first_not_of('0'));
   if (digits.size() > max_digits) return std::nullopt;
   return Number(std::string(digits), 10);
@@ -46,6 +47,17 @@ std::string decimal(const Number& value) { return value.get_str(); }
 
 std::size_t digits_at_most(const Number& value) { return mpz_sizeinbase(value.get_mpz_t(), 10); }
 
-std::size_t to_size(const Number& value) { return value.get_ui(); }
+Number to_number(std::uint64_t word) {
+  Number value;
+  mpz_import(value.get_mpz_t(), 1, 1, sizeof word, 0, 0, &word);
+  return value;
+}
+
+std::optional<std::uint64_t> to_word(const Number& value) {
+  if (value < 0 || mpz_sizeinbase(value.get_mpz_t(), 2) > 64) return std::nullopt;
+  std::uint64_t word = 0;
+  mpz_export(&word, nullptr, 1, sizeof word, 0, 0, value.get_mpz_t());
+  return word;
+}
 
 }  // namespace minmoves

@@ -1,6 +1,6 @@
 #include "testdata/kattis.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "cases/random.hpp"
 #include "files/embedded.hpp"
@@ -43,12 +43,6 @@ std::string_view submission_folder(const EmbeddedFile& file) {
 }  // namespace
 
 void write_kattis_package(const OutputFolder& folder, std::uint64_t identity) {
-  const std::string name = folder.name();
-  if (folded(name) != name) {
-    throw std::runtime_error(
-        "the name of a Kattis package has only lower-case letters and digits, unlike " +
-        excerpt(name));
-  }
   Random random(identity);
   const std::uint64_t high = random.next();
   const std::uint64_t low = random.next();

@@ -1,33 +1,38 @@
-// A value, or the reason that there is none. The browser build cannot catch exceptions, so all of
-// src/text returns its errors.
+// Bad input and verdicts travel as values. Only faults of the system and interrupts are thrown, and
+// the browser build has neither.
 #pragma once
 
-#include <optional>
 #include <string>
-#include <utility>
+#include <tl/expected.hpp>
 
 namespace minmoves {
 
-struct Refusal {
+// Why some input cannot be used.
+struct Error {
+  // All but the first may be passed over when a whole folder is read.
+  enum Kind {
+    unreadable,
+    other_problem,  // plainly about something else
+    other_shape,    // about something else, unless its file also holds queries
+    not_text,
+  };
+
   std::string cause;
+  std::size_t line = 0;  // from 1; 0 stands for the whole file
+  Kind kind = unreadable;
 };
 
-template <class T>
-class Result {
- public:
-  Result(T value) : value_(std::move(value)) {}
-  Result(Refusal refusal) : refusal_(std::move(refusal)) {}
+template <class Value = void, class Why = Error>
+using Result = tl::expected<Value, Why>;
 
-  explicit operator bool() const { return value_.has_value(); }
-  T& operator*() { return *value_; }
-  const T& operator*() const { return *value_; }
-  const T* operator->() const { return &*value_; }
-  const Refusal& refusal() const { return refusal_; }
-  const std::string& cause() const { return refusal_.cause; }
+template <class Why>
+tl::unexpected<Why> failed(Why why) {
+  return tl::unexpected<Why>(std::move(why));
+}
 
- private:
-  std::optional<T> value_;
-  Refusal refusal_;
-};
+inline tl::unexpected<Error> error(std::string cause, std::size_t line = 0,
+                                   Error::Kind kind = Error::unreadable) {
+  return failed(Error{std::move(cause), line, kind});
+}
 
 }  // namespace minmoves

@@ -1,45 +1,13 @@
 #include "text/strings.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace minmoves {
-namespace {
-
-// The length of the valid UTF-8 character at the front of `text`, or 0.
-std::size_t character_size(std::string_view text) {
-  const auto lead = static_cast<unsigned char>(text[0]);
-  if (lead < 0x80) return 1;
-  const std::size_t size = lead < 0xE0 ? 2 : lead < 0xF0 ? 3 : 4;
-  if (lead < 0xC2 || lead > 0xF4 || text.size() < size) return 0;
-  unsigned code = lead & (0x7FU >> size);
-  for (const char next : text.substr(1, size - 1)) {
-    if ((next & 0xC0) != 0x80) return 0;
-    code = code << 6 | (next & 0x3FU);
-  }
-  const bool overlong = code < (size == 4 ? 0x10000U : size == 3 ? 0x800U : 0x80U);
-  return overlong || code > 0x10FFFF || (code >= 0xD800 && code < 0xE000) ? 0 : size;
-}
-
-// Rewrites each character. A byte of broken UTF-8 is passed alone, with `valid` false.
-template <class Rewrite>
-std::string by_character(std::string_view text, Rewrite rewrite) {
-  std::string result;
-  while (!text.empty()) {
-    const std::size_t size = character_size(text);
-    const std::string_view character = text.substr(0, std::max<std::size_t>(size, 1));
-    result += rewrite(character, size > 0);
-    text.remove_prefix(character.size());
-  }
-  return result;
-}
-
-bool is_control(std::string_view c) {
-  return c < " " || c == "\x7F" || (c >= "\xC2\x80" && c < "\xC2\xA0");
-}
-
-}  // namespace
 
 std::string_view trimmed(std::string_view text) {
+  // Tables trim every cell, and nearly all have nothing to lose.
+  const auto stays = [](char c) { return is_ascii(c) && c > ' '; };
+  if (!text.empty() && stays(text.front()) && stays(text.back())) return text;
   for (std::size_t size = 0; size != text.size();) {
     size = text.size();
     eat_while(text, is_space);
@@ -57,6 +25,11 @@ std::string folded(std::string_view name) {
     if (is_letter(c) || is_digit(c)) result += static_cast<char>(c | ' ');
   }
   return result;
+}
+
+std::string_view extension_of(std::string_view path) {
+  const std::size_t dot = path.find_last_of("./");
+  return dot == npos || path[dot] == '/' ? "" : path.substr(dot + 1);
 }
 
 std::string replaced(std::string_view text, std::string_view from, std::string_view to) {
@@ -86,33 +59,37 @@ std::string counted(std::size_t count, std::string_view one, std::string_view ma
   return fmt::format("{} {}", with_commas(count), count == 1 ? one : many);
 }
 
-std::string printable(std::string_view text, bool lines) {
-  return by_character(text, [&](std::string_view c, bool valid) {
-    if (valid && (!is_control(c) || c == "\t" || (lines && c == "\n"))) return std::string(c);
-    return fmt::format("\\x{:02x}", static_cast<unsigned char>(c.back()));
-  });
+std::string wrapped(std::string_view text, std::size_t width) {
+  std::string result;
+  std::size_t line_begin = 0;
+  for (const std::string_view word : split(text, ' ')) {
+    const bool fits = result.size() - line_begin + word.size() < width;
+    if (!result.empty()) result += fits ? ' ' : '\n';
+    if (!fits) line_begin = result.size();
+    result += word;
+  }
+  return result;
 }
 
-std::string excerpt(std::string_view text) {
-  std::size_t size = std::min<std::size_t>(text.size(), 40);
-  while (size > 36 && size < text.size() && (text[size] & 0xC0) == 0x80) --size;
-  return fmt::format("'{}{}'", printable(text.substr(0, size)), size < text.size() ? "…" : "");
-}
-
-std::string json_string(std::string_view text) {
-  const auto escape = [](std::string_view c, bool valid) -> std::string {
-    if (!valid) return "\\ufffd";
-    if (c == "\n") return "\\n";
-    if (is_control(c)) return fmt::format("\\u{:04x}", static_cast<unsigned char>(c.back()));
-    return (c == "\"" || c == "\\" ? "\\" : "") + std::string(c);
-  };
-  return '"' + by_character(text, escape) + '"';
-}
-
-std::string shell_word(std::string_view text) {
-  const auto safe = [](char c) { return is_word(c) || contains("./-+", {&c, 1}); };
-  if (!text.empty() && std::all_of(text.begin(), text.end(), safe)) return std::string(text);
-  return '\'' + replaced(text, "'", "'\\''") + '\'';
+std::string first_and_last_lines(std::string_view text, std::size_t count) {
+  constexpr std::size_t widest = 200;
+  const std::vector<std::string_view> lines = split(text, '\n');
+  std::string kept;
+  for (std::size_t i = 0; i < lines.size(); ++i) {
+    if (i == count && lines.size() > 2 * count + 1) {
+      kept += "[…]\n";
+      i = lines.size() - count;
+    }
+    const std::string_view line = lines[i];
+    if (line.size() <= widest) {
+      kept += line;
+    } else {
+      kept.append(line.substr(0, widest / 2)).append("[…]");
+      kept += line.substr(line.size() - widest / 2);
+    }
+    if (i + 1 < lines.size()) kept += '\n';
+  }
+  return kept;
 }
 
 }  // namespace minmoves

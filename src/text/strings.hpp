@@ -1,4 +1,4 @@
-// Small operations on text, and the quoting that keeps users' text harmless where it is written.
+// Small operations on text.
 #pragma once
 
 #include <algorithm>
@@ -14,6 +14,8 @@ inline constexpr std::size_t npos = std::string_view::npos;
 
 constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
 constexpr bool is_letter(char c) { return (c | ' ') >= 'a' && (c | ' ') <= 'z'; }
+constexpr bool is_upper(char c) { return c >= 'A' && c <= 'Z'; }
+constexpr bool is_ascii(char c) { return (c & 0x80) == 0; }
 constexpr bool is_word(char c) { return is_letter(c) || is_digit(c) || c == '_'; }
 constexpr bool is_gap(char c) { return c == ' ' || c == '\t'; }
 constexpr bool is_space(char c) { return c == ' ' || (c >= '\t' && c <= '\r'); }
@@ -23,6 +25,14 @@ constexpr bool contains(std::string_view text, std::string_view part) {
 }
 constexpr bool contains_any(std::string_view text, std::initializer_list<std::string_view> parts) {
   return std::any_of(parts.begin(), parts.end(), [&](auto part) { return contains(text, part); });
+}
+// Whether `word` is among the words, separated by spaces, of `list`.
+constexpr bool is_listed(std::string_view word, std::string_view list) {
+  for (std::size_t at = 0; !word.empty() && (at = list.find(word, at)) != npos; ++at) {
+    const std::size_t end = at + word.size();
+    if ((at == 0 || list[at - 1] == ' ') && (end == list.size() || list[end] == ' ')) return true;
+  }
+  return false;
 }
 constexpr bool is_one_of(std::string_view text, std::initializer_list<std::string_view> choices) {
   return std::find(choices.begin(), choices.end(), text) != choices.end();
@@ -52,8 +62,8 @@ constexpr std::string_view eat_while(std::string_view& text, Test test) {
 
 // Removes a line with its LF, and returns it without.
 constexpr std::string_view eat_line(std::string_view& text) {
-  const std::string_view line = eat_while(text, [](char c) { return c != '\n'; });
-  eat(text, "\n");
+  const std::string_view line = text.substr(0, text.find('\n'));
+  text.remove_prefix(std::min(line.size() + 1, text.size()));
   return line;
 }
 
@@ -74,8 +84,15 @@ constexpr std::string_view chop_while(std::string_view& text, Test test) {
 // Without white space, no-break spaces and byte order marks at either end.
 std::string_view trimmed(std::string_view text);
 
+inline std::size_t count_of(std::string_view text, char c) {
+  return static_cast<std::size_t>(std::count(text.begin(), text.end(), c));
+}
+
 // Lower-case letters and digits alone, so that "Min_Moves" equals "minmoves".
 std::string folded(std::string_view name);
+
+// What follows the last dot of a file's name, or nothing.
+std::string_view extension_of(std::string_view path);
 
 std::string replaced(std::string_view text, std::string_view from, std::string_view to);
 std::vector<std::string_view> split(std::string_view text, char separator);
@@ -85,17 +102,10 @@ std::string with_commas(std::size_t count);
 // "1,234 queries" and "1 query".
 std::string counted(std::size_t count, std::string_view one, std::string_view many);
 
-// For a terminal: control characters and broken UTF-8 become \xNN. Tabs stay, and so do line
-// breaks if `lines` is set.
-std::string printable(std::string_view text, bool lines = false);
+// Breaks lines at spaces, so that they have at most `width` bytes where the words allow it.
+std::string wrapped(std::string_view text, std::size_t width);
 
-// For a message: in single quotes, and cut short if long.
-std::string excerpt(std::string_view text);
-
-// A JSON string, with its quotes. Broken UTF-8 becomes U+FFFD.
-std::string json_string(std::string_view text);
-
-// One word for a POSIX shell.
-std::string shell_word(std::string_view text);
+// Keeps the first and the last `count` lines, and cuts very long ones short.
+std::string first_and_last_lines(std::string_view text, std::size_t count);
 
 }  // namespace minmoves

@@ -1,0 +1,29 @@
+#include "files/folder.hpp"
+
+#include <algorithm>
+#include <filesystem>
+
+namespace minmoves {
+
+std::vector<std::string> files_under(const std::string& path) {
+  namespace fs = std::filesystem;
+  std::error_code error;
+  if (!fs::is_directory(path, error)) return {path};
+  std::vector<std::string> files;
+  for (const fs::directory_entry& entry : fs::directory_iterator(path, error)) {
+    std::error_code ignored;
+    const bool is_folder = entry.is_directory(ignored);
+    // A link to a folder could lead in a circle, and a pipe would never end.
+    if (entry.path().filename().string().starts_with('.') || entry.is_other(ignored)) continue;
+    if (!is_folder || entry.is_symlink(ignored)) {
+      files.push_back(entry.path());
+    } else {
+      for (std::string& file : files_under(entry.path())) files.push_back(std::move(file));
+    }
+  }
+  if (error) return {path};  // opening it then reports the cause
+  std::sort(files.begin(), files.end());
+  return files;
+}
+
+}  // namespace minmoves

@@ -1,0 +1,13 @@
+// Finding files.
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace minmoves {
+
+// The files in a folder at any depth, in order of name; or the path itself. Hidden files, pipes and
+// devices are left out.
+std::vector<std::string> files_under(const std::string& path);
+
+}  // namespace minmoves

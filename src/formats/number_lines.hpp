@@ -1,0 +1,37 @@
+// Files with one number to a line.
+#pragma once
+
+#include "query/fields.hpp"
+
+namespace minmoves {
+
+// Blank lines give the groups, each of four numbers or of five with the answer. Without blank
+// lines, queries come in fours, and each goes out with its last number. Claims come in fives,
+// unless only fours make sense of the numbers.
+class NumberLines {
+ public:
+  // A field with no text is a label such as "sx =", whose value is on the next line.
+  void add_number(std::size_t line, const Field& field, EntrySink& sink);
+  void add_blank() { after_blank_ = run_size_ > 0; }
+  void finish(EntrySink& sink) { end_run(has_groups_, sink); }
+
+ private:
+  struct Value {
+    std::size_t line;
+    Label label;
+    std::string text;
+  };
+
+  static Result<Entry> read(std::span<const Value> values, Purpose purpose);
+  bool fits_constraints_in(std::size_t stride) const;
+  void end_run(bool is_group, EntrySink& sink);
+
+  std::vector<Value> held_;
+  Label next_label_ = Label::none;
+  std::size_t run_size_ = 0;  // numbers since the last blank line
+  std::size_t run_line_ = 0;
+  bool after_blank_ = false;
+  bool has_groups_ = false;
+};
+
+}  // namespace minmoves

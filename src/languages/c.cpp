@@ -1,0 +1,44 @@
+#include "languages/c_family.hpp"
+
+namespace minmoves {
+namespace {
+
+bool looks_like_c(const Tokens& t) { return t.has("# include") || t.has("int minMoves ("); }
+
+void adapt_c(Editor& editor) {
+  c_family::add_main(
+      editor, "extern",
+      fmt::format("JUDGE_SERVE({});", editor.draft.entry.value_or(Definition()).name));
+}
+
+constexpr Gap c_gaps[] = {
+    c_family::missing_header,
+    {"UT_hash_handle", "uthash, which LeetCode provides; Debian's package is uthash-dev"},
+};
+
+}  // namespace
+
+#define COMPILE_C "${CC:-gcc} -std=gnu11 -include driver.h judged.c" C_FAMILY_FLAGS " -lm"
+
+constexpr Language language::c{
+    .name = "C",
+    .extension = "c",
+    .syntax = &syntax::c,
+    .looks_like = looks_like_c,
+    .adapt = adapt_c,
+    .has_solution_class = false,
+    .toolchain = "Debian's package is gcc, and CC names another compiler",
+    .drivers = "driver.h",
+    .compile = COMPILE_C,
+    .second_compile = COMPILE_C " -DJUDGE_BARE",
+    .run = c_family::run,
+    .helper_folder = "",
+    .print_version = "${CC:-gcc} -dumpversion",
+    .leetcodes_version = {14, 0},
+    .leetcodes_toolchain = "gcc 14",
+    .gaps = c_gaps,
+    .report_starts = c_family::report_starts,
+    .out_of_memory = c_family::out_of_memory,
+};
+
+}  // namespace minmoves

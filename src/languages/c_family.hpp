@@ -1,0 +1,38 @@
+// What C and C++ share.
+#pragma once
+
+#include <fmt/format.h>
+
+#include "languages/language.hpp"
+
+// As on LeetCode, they run under the sanitizers. -no-pie keeps AddressSanitizer working on kernels
+// that randomise more address bits than it expects.
+#define C_FAMILY_FLAGS                                                                           \
+  " -O2 -g1 -w -no-pie -fno-finite-loops -fsanitize=address,undefined -fno-sanitize-recover=all" \
+  " -DONLINE_JUDGE -iquote \"$SOURCE_FOLDER\" -Wl,--wrap=main -o judged $HELPERS"
+
+namespace minmoves::c_family {
+
+// A leak is no fault, and freed memory must not count against the limit for long.
+inline constexpr std::string_view run =
+    "ASAN_OPTIONS=detect_leaks=0:quarantine_size_mb=8:malloc_context_size=4:handle_abort=1:print_"
+    "legend=0 "
+    "UBSAN_OPTIONS=print_stacktrace=0 exec ./judged";
+inline constexpr std::string_view report_starts =
+    "runtime error:|AddressSanitizer|=========|terminate called|Assertion";
+inline constexpr std::string_view out_of_memory =
+    "out-of-memory|out of memory|allocation-size-too-big|bad_alloc";
+inline constexpr Gap missing_header{
+    "No such file or directory|file not found",
+    "a header that it includes; put that beside the solution, or install it", "", "#"};
+
+// The linker's --wrap=main starts the program here, whether or not the file has a main of its own.
+inline void add_main(Editor& editor, std::string_view linkage, std::string_view serve) {
+  if (!editor.draft.entry && !editor.draft.main) return;
+  editor.add_below(
+      fmt::format("{0} signed __real_main(signed, char**); {0} signed __wrap_main(signed argc, "
+                  "char** argv) {{ {1} }}",
+                  linkage, editor.draft.entry ? serve : "return __real_main(argc, argv);"));
+}
+
+}  // namespace minmoves::c_family

@@ -1,0 +1,72 @@
+#include "languages/c_family.hpp"
+
+namespace minmoves {
+namespace {
+
+bool looks_like_cpp(const Tokens& t) {
+  return t.has("public :") || t.has("std ::") || t.has("using namespace") ||
+         t.has("< iostream >") || t.has("struct Solution") || t.has("< bits /") ||
+         (t.has("swap (") && !t.has_any("void class"));
+}
+
+void adapt_cpp(Editor& editor) {
+  const Definition entry = editor.draft.entry.value_or(Definition());
+  const std::string owner = entry.owner("::");
+  const std::string callee =
+      entry.is_method ? fmt::format("judge::fresh<{}>()->", owner) : owner + "::";
+  c_family::add_main(
+      editor, "extern \"C\"",
+      fmt::format("return judge::serve([](auto&... judge_n) {{ return {}{}(judge_n...); }});",
+                  callee, entry.name));
+}
+
+constexpr Gap cpp_gaps[] = {
+    c_family::missing_header,
+    {"expected identifier before 'this'|explicit object parameter|expected parameter declarator",
+     "a compiler with C++23's `this auto`; install Debian's clang-19 and libclang-rt-19-dev, and "
+     "set CXX=clang++-19"},
+    {"must be a non-static member function|'static' only valid in lambda",
+     "a compiler with C++23's static operators; install Debian's clang-19 and libclang-rt-19-dev, "
+     "and set CXX=clang++-19"},
+    {"is not a member of|was not declared|has not been declared|no member named|undeclared "
+     "identifier|no template named|does not name a type",
+     "a part of C++23's library; install g++ 14 or newer, and name it in CXX",
+     "format print println to fold_left fold_left_first fold_right zip zip_transform enumerate "
+     "pairwise adjacent chunk "
+     "chunk_by slide stride repeat cartesian_product join_with contains_subrange find_last "
+     "generator flat_map flat_set "
+     "mdspan"},
+    {"'contains' is not a member of 'std::ranges'|'contains' in namespace 'std::ranges'|'iota' is "
+     "not a member of 'std::ranges'",
+     "a part of C++23's library; install g++ 14 or newer, and name it in CXX"},
+};
+
+}  // namespace
+
+#define COMPILE_CPP \
+  "${CXX:-g++} -std=gnu++2b -D_GLIBCXX_ASSERTIONS -include driver.hpp judged.cpp" C_FAMILY_FLAGS
+
+constexpr Language language::cpp{
+    .name = "C++",
+    .extension = "cpp",
+    .syntax = &syntax::cpp,
+    .looks_like = looks_like_cpp,
+    .adapt = adapt_cpp,
+    .toolchain = "Debian's package is g++, and CXX names another compiler",
+    .drivers = "driver.hpp",
+    .compile = COMPILE_CPP,
+    .second_compile = COMPILE_CPP " -DJUDGE_BARE",
+    .run = c_family::run,
+    .helper_folder = "",
+    // g++ 14 is as new as clang 19.
+    .print_version =
+        "echo '__clang_major__ __GNUC__' | ${CXX:-g++} -E -P -x c++ - | sed 's/^__clang_major__ "
+        "1[4-9]/19/'",
+    .leetcodes_version = {19, 0},
+    .leetcodes_toolchain = "clang 19, with C++23",
+    .gaps = cpp_gaps,
+    .report_starts = c_family::report_starts,
+    .out_of_memory = c_family::out_of_memory,
+};
+
+}  // namespace minmoves

@@ -1,0 +1,204 @@
+#include "languages/diagnosis.hpp"
+
+#include <fmt/format.h>
+
+namespace minmoves {
+namespace {
+
+std::size_t value_of(std::string_view digits) {
+  std::size_t value = 0;
+  for (const char digit : digits.substr(0, 9))
+    value = 10 * value + static_cast<std::size_t>(digit - '0');
+  return value;
+}
+
+// The digits of the line in `a.c:12`, `a.cs(12,3)`, `a.cs:line 12` or `a.py", line 12`.
+std::string_view line_digits(std::string_view after_file) {
+  if (!eat_any(after_file, {":line ", "\", line ", ":", "("})) return after_file.substr(0, 0);
+  return eat_while(after_file, is_digit);
+}
+
+bool has_any_of(std::string_view line, std::string_view alternatives) {
+  const std::vector<std::string_view> parts = split(alternatives, '|');
+  return std::any_of(parts.begin(), parts.end(),
+                     [&](std::string_view part) { return !part.empty() && contains(line, part); });
+}
+
+bool is_stack_frame(std::string_view line) {
+  line = trimmed(line);
+  return line.starts_with("at ") || (line.size() > 1 && line[0] == '#' && is_digit(line[1]));
+}
+
+// Frames that differ only in their numbers and addresses are the same.
+std::string shape_of(std::string_view line) {
+  std::string shape;
+  while (!line.empty()) {
+    if (eat_while(line, is_digit).empty()) {
+      shape += line[0];
+      line.remove_prefix(1);
+    } else {
+      eat_while(line, is_word);
+    }
+  }
+  return shape;
+}
+
+// Keeps one copy of up to four lines that repeat.
+std::string with_repeats_folded(const std::vector<std::string>& lines) {
+  std::vector<std::string> shapes(lines.size());
+  std::transform(lines.begin(), lines.end(), shapes.begin(), shape_of);
+  std::string text;
+  for (std::size_t at = 0; at < lines.size();) {
+    std::size_t period = 1;
+    std::size_t copies = 1;
+    for (std::size_t tried = 1; tried <= 4 && copies < 3; ++tried) {
+      std::size_t end = at + tried;
+      while (end < lines.size() && shapes[end] == shapes[end - tried]) ++end;
+      if ((end - at) / tried >= 3) std::tie(period, copies) = std::pair(tried, (end - at) / tried);
+    }
+    for (std::size_t i = 0; i < period; ++i) text += lines[at + i] + '\n';
+    if (copies > 1) text += fmt::format("    [repeated {} more times]\n", copies - 1);
+    at += period * copies;
+  }
+  return std::string(trimmed(text));
+}
+
+}  // namespace
+
+std::optional<std::size_t> line_named(std::string_view message, std::string_view file) {
+  for (std::size_t at = 0; (at = message.find(file, at)) != npos; ++at) {
+    const std::string_view digits = line_digits(message.substr(at + file.size()));
+    if (!digits.empty()) return value_of(digits);
+  }
+  return std::nullopt;
+}
+
+bool reports_any(std::string_view text, std::string_view alternatives) {
+  const std::vector<std::string_view> lines = split(text, '\n');
+  return std::any_of(lines.begin(), lines.end(), [&](std::string_view line) {
+    return !line.starts_with(' ') && has_any_of(line, alternatives);
+  });
+}
+
+bool is_older_toolchain(const Language& language, std::string_view version_text) {
+  eat_while(version_text, std::not_fn(is_digit));
+  if (version_text.empty()) return false;
+  const auto major = static_cast<int>(value_of(eat_while(version_text, is_digit)));
+  const auto minor =
+      static_cast<int>(eat(version_text, ".") ? value_of(eat_while(version_text, is_digit)) : 0);
+  return std::pair(major, minor) < language.leetcodes_version;
+}
+
+Diagnosis::Diagnosis(Draft draft, const Adapted& adapted, std::string file)
+    : draft_(std::move(draft)),
+      lines_above_(adapted.lines_above),
+      added_(adapted.added),
+      file_(std::move(file)),
+      copy_(draft_.language->copy_name()) {
+  std::erase(added_, "}");  // the user has such lines too
+}
+
+std::optional<std::size_t> Diagnosis::users_line(std::size_t line_of_copy) const {
+  const std::size_t line = line_of_copy - lines_above_;
+  return line_of_copy > lines_above_ && line <= count_of(draft_.source, '\n') + 1
+             ? std::optional(line)
+             : std::nullopt;
+}
+
+std::string Diagnosis::in_users_terms(std::string_view text) const {
+  std::vector<std::string> lines;
+  bool was_dropped = false;
+  // What follows the summary of AddressSanitizer is a map of its own memory.
+  for (const std::string_view line :
+       split(text.substr(0, text.find("Shadow bytes around")), '\n')) {
+    const bool quotes_ours =
+        std::any_of(added_.begin(), added_.end(),
+                    [&](const std::string& ours) { return contains(line, ours); });
+    const bool points_at_it = was_dropped && line.find_first_not_of(" \t|^~-") == npos;
+    const bool is_foreign_frame =
+        is_stack_frame(line) && !contains(line, copy_) && !contains(line, "Solution");
+    was_dropped = quotes_ours;
+    if (quotes_ours || points_at_it || is_foreign_frame) continue;
+
+    std::string& rewritten = lines.emplace_back();
+    std::string_view rest = line;
+    for (std::size_t at = 0; (at = rest.find(copy_)) != npos;) {
+      std::string_view before = rest.substr(0, at);
+      chop(before, "./");
+      rest.remove_prefix(at + copy_.size());
+      const std::string_view digits = line_digits(rest);
+      const auto number = users_line(value_of(digits));
+      rewritten += before;
+      if (digits.empty()) {
+        rewritten += file_;
+        continue;
+      }
+      rewritten += number
+                       ? file_ + std::string(rest.data(), digits.data()) + std::to_string(*number)
+                       : "(the judge's call)";
+      rest.remove_prefix(static_cast<std::size_t>(digits.data() - rest.data()) + digits.size());
+    }
+    rewritten += rest;
+    if (is_stack_frame(line) && contains(line, copy_) && !line_named(rewritten, file_))
+      lines.pop_back();
+  }
+  return with_repeats_folded(lines);
+}
+
+bool Diagnosis::shows(const Gap& gap, std::string_view error_line) const {
+  if (!has_any_of(error_line, gap.error)) return false;
+  // A suggestion such as "did you mean 'print'?" is no use of that name.
+  if (!gap.names.empty() &&
+      !Tokens(error_line.substr(0, error_line.find("did you mean")), syntax::words)
+           .has_any(gap.names))
+    return false;
+  if (gap.on_line.empty()) return true;
+  const auto line = users_line(line_named(error_line, copy_).value_or(0));
+  if (!line) return false;
+  const Tokens tokens(split(draft_.source, '\n')[*line - 1], syntax::words);
+  const std::vector<std::string_view> wanted = split(gap.on_line, ' ');
+  return std::all_of(wanted.begin(), wanted.end(),
+                     [&](std::string_view token) { return tokens.has(token); });
+}
+
+bool Diagnosis::blames_users_line(std::string_view errors) const {
+  // A bracket that is left open is noticed only in the lines that we add.
+  const Tokens tokens(draft_.source, *draft_.language->syntax);
+  const auto is_unmatched = [](const Token& token) {
+    return (token.opens() || token.closes()) && !token.has_partner();
+  };
+  const std::vector<std::string_view> lines = split(errors, '\n');
+  return std::any_of(tokens.begin(), tokens.end(), is_unmatched) ||
+         std::any_of(lines.begin(), lines.end(), [&](std::string_view line) {
+           return users_line(line_named(line, copy_).value_or(0));
+         });
+}
+
+Ruling Diagnosis::of_compile_errors(std::string_view errors, bool is_older) const {
+  const Language& language = *draft_.language;
+  std::string message = first_and_last_lines(in_users_terms(errors), 15);
+  for (const Gap& gap : language.gaps) {
+    for (const std::string_view line : split(errors, '\n')) {
+      if ((is_older || !gap.only_if_older) && shows(gap, line)) {
+        return {Verdict::not_judged, fmt::format("it needs {}\n{}", gap.missing, message)};
+      }
+    }
+  }
+  if (!blames_users_line(errors)) {
+    return {Verdict::not_judged,
+            fmt::format("it could not be built, but the errors name no line of it ({})\n{}",
+                        language.toolchain, message)};
+  }
+  const bool has_hash_comment = !language.syntax->hash_comments && language.syntax != &syntax::c &&
+                                language.syntax != &syntax::cpp &&
+                                contains('\n' + draft_.source, "\n# ");
+  if (has_hash_comment)
+    message +=
+        fmt::format("\nHint: # does not start a comment in {}; write // instead.", language.name);
+  if (is_older)
+    message += fmt::format("\nLeetCode's toolchain is newer than this one: {}.",
+                           language.leetcodes_toolchain);
+  return {Verdict::compile_error, message};
+}
+
+}  // namespace minmoves

@@ -1,0 +1,150 @@
+#include "languages/entry_point.hpp"
+
+#include <fmt/format.h>
+
+#include "source/page.hpp"
+#include "text/quoting.hpp"
+
+namespace minmoves {
+namespace {
+
+// Editor plug-ins submit only what stands between their markers.
+void keep_between_markers(std::string& text) {
+  const std::size_t start = std::min(text.find("@lc code=start"), text.find("@lc code=begin"));
+  if (start == npos) return;
+  const std::string_view view = text;
+  const std::size_t end = text.find("@lc code=end", start);
+  if (end != npos) blank_out(text, view.substr(text.rfind('\n', end) + 1));
+  blank_out(text, view.substr(0, text.find('\n', start)));
+}
+
+// Blanking the comments makes sure that none can change a verdict, whatever its words or encoding.
+std::string code_of(const Language& language, std::string_view text) {
+  std::string code = replaced(valid_utf8(text), "\r\n", "\n");
+  keep_between_markers(code);
+  for (const std::string_view line : split(code, '\n')) {
+    const bool is_bare_fence = trimmed(line).starts_with("```") && is_fence(line);
+    if (is_bare_fence) blank_out(code, line);
+  }
+  const Tokens tokens(code, *language.syntax);
+  for (const Token& comment : tokens.comments()) blank_out(code, comment.text);
+  std::string lines;
+  for (std::string_view line : split(code, '\n')) {
+    chop_while(line, is_gap);
+    lines.append(line) += '\n';
+  }
+  lines.erase(lines.find_last_not_of('\n') + 1);
+  return lines;
+}
+
+// Higher is closer to what LeetCode would call.
+auto rank_of(const Definition& d, const Language& language) {
+  const bool in_solution = d.is_method && d.scopes.back() == "Solution";
+  const bool in_leetcodes_place = language.has_solution_class ? in_solution : d.scopes.empty();
+  const bool is_slow_twin =
+      contains_any(folded(d.owner("")), {"brute", "naive", "slow", "bfs", "reference"});
+  const std::string_view leetcodes_name = &language == &language::rust     ? "min_moves"
+                                          : &language == &language::csharp ? "MinMoves"
+                                                                           : "minMoves";
+  return std::tuple(d.takes_four_numbers, !d.is_nested, in_leetcodes_place, !d.is_stub, in_solution,
+                    !d.is_private, !is_slow_twin, d.name == leetcodes_name, d.takes_exactly_four,
+                    !contains(d.parameters, "long"), !d.is_method);
+}
+
+std::string full_name(const Definition& d) {
+  return fmt::format("{}{}{} on line {}", d.owner("."), d.scopes.empty() ? "" : ".", d.name,
+                     d.line);
+}
+
+void choose_entry(Draft& draft, std::vector<Definition> definitions, std::size_t line) {
+  const Language& language = *draft.language;
+  if (line != 0) std::erase_if(definitions, [&](const Definition& d) { return d.line != line; });
+  if (language.is_script) std::reverse(definitions.begin(), definitions.end());
+  if (definitions.empty()) return;
+  const auto is_replaced = [&](const Definition& d) {
+    return language.is_script &&
+           std::any_of(definitions.begin(), definitions.end(), [&](const Definition& later) {
+             return later.line > d.line && later.scopes == d.scopes && later.name == d.name &&
+                    !later.is_nested;
+           });
+  };
+  const Definition* best = &definitions.front();
+  for (const Definition& d : definitions) {
+    if (!is_replaced(d) && rank_of(d, language) > rank_of(*best, language)) best = &d;
+  }
+  draft.entry = *best;
+  for (const Definition& other : definitions) {
+    const bool could_be_meant = other.takes_four_numbers && !other.is_stub && !other.is_private &&
+                                !other.is_nested &&
+                                (other.takes_exactly_four || other.scopes != best->scopes);
+    if (&other != best && could_be_meant)
+      draft.note = fmt::format("{} was judged, and not {}", full_name(*best), full_name(other));
+  }
+}
+
+// A script may define the solver in ways that only running it shows.
+bool assigns_solver(const Tokens& t) {
+  for (std::size_t at = 0; at < t.size(); ++at) {
+    const bool is_top_level =
+        t[at].parent == Token::no_index && t[t.statement(at).begin].column == 0;
+    const bool holds_a_number =
+        t[at + 2].kind == Token::number || t[at + 2].is_any("- inf float Infinity");
+    if (is_solver_name(t[at]) && t[at + 1].is("=") && (is_top_level || t[at + 2].is("lambda")) &&
+        !holds_a_number)
+      return true;
+  }
+  return false;
+}
+
+bool is_whole_program(const Draft& draft, const Tokens& t) {
+  const bool has_top_level_statements =
+      draft.language == &language::csharp && t.has("Console . ReadLine");
+  if (!draft.language->is_script) return draft.main || has_top_level_statements;
+  return t.has("input (") || t.has("open ( 0") ||
+         t.has_any("stdin fileinput readFileSync raw_input");
+}
+
+}  // namespace
+
+Draft helper_draft(const Language& language, std::string_view text) {
+  return {&language, code_of(language, text), {}, {}, false, ""};
+}
+
+Result<Draft> draft_of(const Language& language, std::string_view text, std::size_t line) {
+  Draft draft = helper_draft(language, text);
+  const Tokens tokens(draft.source, *language.syntax);
+  choose_entry(draft, solver_definitions(tokens), line);
+  if (const auto mains = main_definitions(tokens); !mains.empty()) draft.main = mains.back();
+  if (!draft.entry && language.is_script && assigns_solver(tokens))
+    draft.entry.emplace().name = "minMoves";
+
+  if (!draft.entry) {
+    if (is_whole_program(draft, tokens)) return draft;
+    return error("it has no function minMoves, and is not a program that reads queries", 0,
+                 Error::other_problem);
+  }
+  if (!draft.entry->takes_four_numbers) {
+    return error(
+        fmt::format("its {}({}) does not take sx, sy, tx and ty; is it for another problem?",
+                    draft.entry->name, draft.entry->parameters),
+        0, Error::other_problem);
+  }
+  if (draft.entry->is_stub)
+    return error(
+        fmt::format("its {} is an unfilled stub, with no code in it yet", draft.entry->name));
+  return draft;
+}
+
+bool is_better_entry(const Definition& a, const Definition& b, const Language& language) {
+  return rank_of(a, language) > rank_of(b, language);
+}
+
+std::optional<Draft> in_older_dialect(Draft draft) {
+  const auto test = draft.language->may_be_older_dialect;
+  if (test == nullptr || !test(Tokens(draft.source, *draft.language->syntax))) return std::nullopt;
+  draft.in_older_dialect = true;
+  draft.note = trimmed(fmt::format("{}\n{}", draft.note, draft.language->older_dialect_note));
+  return draft;
+}
+
+}  // namespace minmoves

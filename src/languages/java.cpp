@@ -1,0 +1,69 @@
+#include "languages/jvm.hpp"
+#include "languages/language.hpp"
+
+namespace minmoves {
+namespace {
+
+bool looks_like_java(const Tokens& t) {
+  return t.has("import java") || t.has("public int") || t.has("public static") ||
+         t.has("public long") || t.has("public class") ||
+         (t.has("class") && t.has("int minMoves (") && t.has(";"));
+}
+
+void adapt_java(Editor& editor) {
+  const Tokens& t = editor.tokens;
+  editor.drop_package();
+  editor.add_above(
+      "import java.io.*; import java.math.*; import java.text.*; import java.util.*; import "
+      "java.util.concurrent.*; "
+      "import java.util.concurrent.atomic.*; import java.util.function.*; import "
+      "java.util.regex.*; "
+      "import java.util.stream.*; import javafx.util.*;");
+  if (const auto& called = editor.draft.entry ? editor.draft.entry : editor.draft.main) {
+    editor.adapted.owner = called->owner("$");
+  }
+  editor.wrap_bare_method();
+  // A public type would have to be in a file of its own name.
+  const bool has_types = t.has_any("class interface enum record");
+  for (std::size_t at = 0; has_types && at < t.size(); at = t.after(at)) {
+    if (t[at].is("public")) editor.blank({at, at + 1});
+  }
+}
+
+constexpr std::string_view newer_java = "Java 21, as on LeetCode; conda-forge's package is openjdk";
+constexpr Gap java_gaps[] = {
+    {"does not exist|cannot find symbol",
+     "a package that it imports; check runs the standard library and the files beside the solution",
+     "", "import"},
+    {"symbol:", newer_java,
+     "getFirst getLast addFirst addLast removeFirst removeLast reversed clamp ceilDiv ceilMod "
+     "divideExact repeat putFirst putLast "
+     "firstEntry lastEntry pollFirstEntry pollLastEntry newHashMap newHashSet SequencedCollection "
+     "SequencedSet SequencedMap",
+     "", true},
+    {"preview feature|not supported in -source", newer_java, "", "", true},
+    // Patterns of records.
+    {"expected", newer_java, "", "case (", true},
+    {"expected", newer_java, "", "instanceof (", true},
+};
+
+}  // namespace
+
+constexpr Language language::java{
+    .name = "Java",
+    .extension = "java",
+    .syntax = &syntax::java,
+    .looks_like = looks_like_java,
+    .adapt = adapt_java,
+    .toolchain = "Debian's package is default-jdk-headless",
+    .drivers = "Driver.java Pair.java",
+    .compile = COMPILE_JAVA " Pair.java judged.java $HELPERS",
+    .run = RUN_JVM,
+    .helper_folder = "",
+    .print_version = "javac -version",
+    .leetcodes_version = {21, 0},
+    .leetcodes_toolchain = "Java 21",
+    .gaps = java_gaps,
+};
+
+}  // namespace minmoves

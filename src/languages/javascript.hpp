@@ -1,0 +1,17 @@
+// What TypeScript shares with JavaScript.
+#pragma once
+
+#include "languages/language.hpp"
+
+namespace minmoves::node {
+
+// Turns a module into a script, since the driver must see what it does not export.
+void adapt(Editor& editor);
+
+inline constexpr std::string_view run =
+    "exec node --stack-size=50000 --max-old-space-size=$MEMORY_MB driver.js";
+inline constexpr std::string_view report_starts = "<--- Last few GCs|FATAL ERROR|# Fatal";
+inline constexpr std::string_view out_of_memory =
+    "out of memory|invalid size error|invalid array length";
+
+}  // namespace minmoves::node

@@ -1,0 +1,9 @@
+// What Java and Kotlin share: the driver, and how it is run.
+#pragma once
+
+#define COMPILE_JAVA                                                                             \
+  "javac -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -encoding UTF-8 -nowarn -proc:none -cp . " \
+  "-d . Driver.java"
+#define RUN_JVM                                                                                    \
+  "exec java -XX:+UseSerialGC -XX:-UsePerfData -Xmn16m -Xmx${MEMORY_MB}m -DONLINE_JUDGE=true -cp " \
+  ".:judged.jar judge.Driver"

@@ -1,0 +1,69 @@
+// The languages that are judged. Each has a file of its own beside this one.
+#pragma once
+
+#include <span>
+
+#include "languages/draft.hpp"
+
+namespace minmoves {
+
+// A compile error which shows that this machine lacks something. Alternatives stand between `|`.
+struct Gap {
+  std::string_view error;
+  std::string_view missing;     // what it is, and how to get it
+  std::string_view names = {};  // if there are any, the error must mention one
+  std::string_view on_line =
+      {};                      // if there are any, the line of the error must have all these tokens
+  bool only_if_older = false;  // than LeetCode's toolchain
+};
+
+struct Language {
+  std::string_view name;
+  std::string_view extension;  // of solutions/solution.EXT, and of the copy that is compiled
+  const Syntax* syntax;
+  bool (*looks_like)(const Tokens&);  // for code with no label
+  void (*adapt)(Editor&);             // ties the solution to the driver
+  bool is_script = false;             // it has no main, and a later definition replaces an earlier
+  bool has_solution_class = true;     // LeetCode's template has one
+
+  // An older dialect that LeetCode offers, in which a solution that fails is tried again.
+  bool (*may_be_older_dialect)(const Tokens&) = nullptr;
+  std::string_view older_dialect_note = {};
+
+  std::string_view toolchain;  // how to get it
+  std::string_view drivers;    // files of drivers/, between spaces
+
+  // Commands for the shell. The copy is judged.EXT, and these variables are set: MODE (`call` or
+  // `program`), OWNER, ENTRY, RUNS_ITSELF, OLDER_DIALECT, MEMORY_MB, SOURCE_FOLDER,
+  // HELPERS and CACHE_FOLDER.
+  std::string_view compile;
+  std::string_view second_compile = {};  // for when the first fails
+  std::string_view run;
+
+  // Where helper files from beside the solution go, unless the toolchain finds them by itself.
+  std::optional<std::string_view> helper_folder = {};
+
+  // A command that prints the toolchain's version, and the first that is as new as LeetCode's.
+  std::string_view print_version = {};
+  std::pair<int, int> leetcodes_version = {};
+  std::string_view leetcodes_toolchain = {};
+
+  std::span<const Gap> gaps = {};
+  // For what the runtime prints as a solution dies; alternatives stand between `|`.
+  std::string_view report_starts = {};
+  std::string_view out_of_memory = {};
+
+  std::string copy_name() const { return "judged." + std::string(extension); }
+};
+
+namespace language {
+extern const Language c, cpp, csharp, go, java, javascript, kotlin, python, rust, typescript;
+}
+
+std::span<const Language* const> languages();
+
+// Null, if there is none.
+const Language* language_with(const Syntax* syntax);
+const Language* language_by_look(std::string_view source);
+
+}  // namespace minmoves

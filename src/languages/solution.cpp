@@ -1,0 +1,161 @@
+#include "languages/solution.hpp"
+
+#include <fmt/format.h>
+
+#include "source/page.hpp"
+#include "text/quoting.hpp"
+
+namespace minmoves {
+namespace {
+
+// A block of a page without the marks of its quotation or its indentation, on the page's own lines.
+std::string on_its_lines(const CodeBlock& block) {
+  const std::vector<std::string_view> lines = split(block.text, '\n');
+  std::size_t margin = npos;
+  for (const std::string_view line : lines)
+    margin = std::min(margin, line.find_first_not_of(" \t>\r"));
+  std::string text(block.first_line - 1, '\n');
+  for (const std::string_view line : lines)
+    text.append(line.substr(std::min(margin, line.size()))) += '\n';
+  return text;
+}
+
+const Language* language_for(std::string_view label, std::string_view text) {
+  const Syntax* const syntax = syntax_named(label);
+  return syntax != nullptr ? language_with(syntax) : language_by_look(text);
+}
+
+Result<Draft> no_language(std::string_view label, std::string_view text) {
+  const Tokens tokens(text, syntax::words);
+  const std::vector<Definition> definitions = solver_definitions(tokens);
+  const bool is_ours = definitions.empty()
+                           ? tokens.has_any("sx") && contains(folded(text), "minmoves")
+                           : std::any_of(definitions.begin(), definitions.end(),
+                                         std::mem_fn(&Definition::takes_four_numbers));
+  const bool is_code =
+      syntax_named(label) == &syntax::any || (label.empty() && !definitions.empty());
+  return error(fmt::format("{}; use --command to judge any program",
+                           syntax_named(label) != nullptr
+                               ? excerpt(label) + " is not a language that check runs"
+                               : "its language is not one that check knows"),
+               0, is_ours && is_code ? Error::unreadable : Error::other_problem);
+}
+
+class PageReader {
+ public:
+  PageReader(const std::string& file, std::string_view page)
+      : file_(file), blocks_(code_blocks(page)) {}
+
+  std::vector<Solution> take() {
+    for (const CodeBlock& block : blocks_) add_block(block);
+    // Other problems' solutions matter only on a page that has none of ours.
+    const auto is_foreign = [](const Solution& s) {
+      return !s.draft && s.draft.error().kind == Error::other_problem;
+    };
+    if (!std::all_of(solutions_.begin(), solutions_.end(), is_foreign))
+      std::erase_if(solutions_, is_foreign);
+    if (solutions_.empty())
+      solutions_.push_back(
+          {file_, file_, error("no code in it defines minMoves", 0, Error::other_problem)});
+    return std::move(solutions_);
+  }
+
+ private:
+  void add(const CodeBlock& block, std::size_t line, Result<Draft> draft) {
+    solutions_.push_back(
+        {fmt::format("{}:{}", file_, line), file_, std::move(draft), block.is_delimited});
+  }
+
+  void add_block(const CodeBlock& block) {
+    std::string text = on_its_lines(block);
+    const Language* const language = language_for(block.label, text);
+    if (language == nullptr) {
+      auto why = no_language(syntax_named(block.label) != nullptr ? block.label : "", text);
+      if (why.error().kind == Error::unreadable) add(block, block.line, std::move(why));
+      return;
+    }
+    add_helpers(text, block, *language);
+    const std::string code = helper_draft(*language, text).source;
+    const Tokens tokens(code, *language->syntax);
+    const std::vector<Definition> entries = entries_in(tokens, *language);
+    if (entries.size() <= 1) {
+      auto draft = draft_of(*language, text);
+      // A block that only calls the solver, or does something else, is no solution.
+      const bool calls_solver = std::any_of(tokens.begin(), tokens.end(), is_solver_name);
+      if (!entries.empty() || (draft && (draft->entry || !calls_solver)))
+        add(block, block.line, std::move(draft));
+      return;
+    }
+    for (const Definition& entry : entries) {
+      std::string own = code;
+      for (const Definition& other : entries) {
+        const bool clashes =
+            other.scopes == entry.scopes && other.top_level.begin != entry.top_level.begin;
+        const std::string_view unit = tokens.text_of(other.top_level);
+        if (clashes)
+          blank_out(own, std::string_view(own).substr(unit.data() - code.data(), unit.size()));
+      }
+      add(block, &entry == &entries.front() ? block.line : entry.line,
+          draft_of(*language, own, entry.line));
+    }
+  }
+
+  // The best definition of each class or statement that has one.
+  static std::vector<Definition> entries_in(const Tokens& tokens, const Language& language) {
+    std::vector<Definition> entries;
+    for (Definition& d : solver_definitions(tokens)) {
+      if (entries.empty() || entries.back().top_level.begin != d.top_level.begin) {
+        entries.push_back(std::move(d));
+      } else if (is_better_entry(d, entries.back(), language)) {
+        entries.back() = std::move(d);
+      }
+    }
+    const auto is_no_solution = [](const Definition& d) {
+      return d.is_stub || !d.takes_four_numbers;
+    };
+    if (!std::all_of(entries.begin(), entries.end(), is_no_solution))
+      std::erase_if(entries, is_no_solution);
+    return entries;
+  }
+
+  // A page may show a helper in a block of its own, above the solution.
+  void add_helpers(std::string& text, const CodeBlock& block, const Language& language) const {
+    for (const CodeBlock* above = &block; above-- != blocks_.data();) {
+      if (syntax_named(above->label) != language.syntax || !above->is_delimited) continue;
+      const std::string helper = on_its_lines(*above);
+      const Tokens tokens(helper, *language.syntax);
+      if (!solver_definitions(tokens).empty() ||
+          !declares_name_for(tokens, Tokens(text, *language.syntax)))
+        continue;
+      const std::size_t lines = count_of(helper, '\n');
+      if (text.find_first_not_of('\n') >= lines) text.replace(0, lines, helper);
+    }
+  }
+
+  const std::string& file_;
+  std::vector<CodeBlock> blocks_;
+  std::vector<Solution> solutions_;
+};
+
+}  // namespace
+
+std::vector<Solution> solutions_in(const std::string& file, std::string_view text) {
+  const std::string_view extension = extension_of(file);
+  const bool is_notebook =
+      extension == "ipynb" || (trimmed(text).starts_with('{') && contains(text, "\"cell_type\""));
+  if (is_notebook) {
+    const auto kind = contains(text, "def minMoves") ? Error::unreadable : Error::other_problem;
+    return {{file, file,
+             error("it is a notebook; export its code first, as with jupyter nbconvert --to script",
+                   0, kind)}};
+  }
+  const std::vector<std::string_view> lines = split(text, '\n');
+  const bool has_fence = std::any_of(lines.begin(), lines.end(), is_fence);
+  if (is_page(file) || (syntax_named(extension) == nullptr && has_fence))
+    return PageReader(file, text).take();
+  const Language* const language = language_for(extension, text);
+  return {
+      {file, file, language != nullptr ? draft_of(*language, text) : no_language(extension, text)}};
+}
+
+}  // namespace minmoves

@@ -1,0 +1,20 @@
+// The solutions in a text.
+#pragma once
+
+#include "languages/entry_point.hpp"
+
+namespace minmoves {
+
+struct Solution {
+  std::string name;  // for the report: the file, or FILE:LINE in a page
+  std::string file;
+  // The error says why it cannot be judged. Its kind is other_problem if the text is no solution of
+  // this problem at all.
+  Result<Draft> draft;
+  bool is_delimited = true;  // if not, it is code in a page whose beginning or end is inferred
+};
+
+// One solution, or one for each definition of the solver in a page.
+std::vector<Solution> solutions_in(const std::string& file, std::string_view text);
+
+}  // namespace minmoves

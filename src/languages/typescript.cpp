@@ -1,0 +1,37 @@
+#include "languages/javascript.hpp"
+
+namespace minmoves {
+namespace {
+
+bool looks_like_typescript(const Tokens& t) { return t.has(": number"); }
+
+constexpr Gap typescript_gaps[] = {
+    {"no way to strip types",
+     "TypeScript's compiler; Debian's package is node-typescript, and npm's is typescript"},
+    {"error TS", "TypeScript 5, as on LeetCode; npm's package is typescript", "", "satisfies",
+     true},
+};
+
+}  // namespace
+
+constexpr Language language::typescript{
+    .name = "TypeScript",
+    .extension = "ts",
+    .syntax = &syntax::typescript,
+    .looks_like = looks_like_typescript,
+    .adapt = node::adapt,
+    .is_script = true,
+    .has_solution_class = false,
+    .toolchain = "Debian's packages are nodejs and node-typescript",
+    .drivers = "driver.js load_solver.js strip_types.js",
+    .compile = "exec node strip_types.js",
+    .run = node::run,
+    .print_version = "node strip_types.js version",
+    .leetcodes_version = {5, 0},
+    .leetcodes_toolchain = "TypeScript 5",
+    .gaps = typescript_gaps,
+    .report_starts = node::report_starts,
+    .out_of_memory = node::out_of_memory,
+};
+
+}  // namespace minmoves

@@ -1,0 +1,110 @@
+#include "query/header.hpp"
+
+#include <fmt/format.h>
+
+#include "query/record.hpp"
+#include "text/strings.hpp"
+
+namespace minmoves {
+namespace {
+
+// Where the quote that opens at `open` closes, or npos. A doubled quote is part of the text.
+std::size_t closing_quote(std::string_view row, std::size_t open) {
+  for (std::size_t at = open + 1; at < row.size(); ++at) {
+    if (row[at] != '"') continue;
+    if (at + 1 == row.size() || row[at + 1] != '"') return at;
+    ++at;
+  }
+  return npos;
+}
+
+}  // namespace
+
+bool split_cells(std::string_view row, char separator, std::vector<std::string_view>& cells) {
+  cells.clear();
+  const auto separates = [&](char c) {
+    return c == separator || (separator == ' ' && is_space(c));
+  };
+  const auto is_padding = [&](char c) {
+    return is_space(c) && (separator == ' ' || c != separator);
+  };
+  for (std::size_t at = 0; at <= row.size() && cells.size() <= max_fields; ++at) {
+    while (at < row.size() && is_padding(row[at])) ++at;
+    const std::size_t begin = at;
+    const bool is_quoted = at < row.size() && row[at] == '"';
+    const std::size_t close = is_quoted ? closing_quote(row, at) : at;
+    if (close == npos) return false;
+    for (at = close; at < row.size() && !separates(row[at]);) ++at;
+    std::string_view cell = trimmed(row.substr(begin, at - begin));
+    // Text after the closing quote keeps the cell from being a number.
+    if (is_quoted && cell.size() == close + 1 - begin)
+      cell = trimmed(cell.substr(1, cell.size() - 2));
+    cells.push_back(cell);
+  }
+  while (!cells.empty() && cells.size() <= max_fields && cells.back().empty()) cells.pop_back();
+  return true;
+}
+
+Result<> Header::check(std::size_t line) const {
+  const auto missing = missing_coordinate(labels);
+  if (missing) return error(fmt::format("the header has no column for {}", *missing), line);
+  return {};
+}
+
+Result<Entry> Header::read_row(std::span<const std::string_view> cells, Purpose purpose,
+                               std::size_t line) const {
+  if (cells.size() > max_fields) {
+    return error("the row has more than the limit of 4,096 cells", line);
+  }
+  const bool ends_in_words = separator == ' ' && labels.back() == Label::other;
+  if (cells.size() > labels.size() && !ends_in_words) {
+    return error(
+        fmt::format("the row has {} cells, but the header has {}", cells.size(), labels.size()),
+        line);
+  }
+  Record record;
+  for (std::size_t i = 0; i < labels.size(); ++i) {
+    if (i >= cells.size()) {
+      if (is_answer(labels[i])) record.add(labels[i], "");
+    } else if (holds_several(labels[i])) {
+      record.add_text(labels[i], cells[i]);
+    } else {
+      record.add(labels[i], cells[i]);
+    }
+  }
+  return record.read(purpose, line);
+}
+
+std::optional<Header> find_header(std::string_view line) {
+  std::optional<Header> best;
+  std::ptrdiff_t most_known = 1;
+  std::vector<std::string_view> cells;
+  for (const char separator : {'\t', ';', ',', '|', ' '}) {
+    split_cells(line, separator, cells);
+    Header header{separator, {}};
+    bool holds_values = false;
+    for (const std::string_view cell : cells) {
+      // A unit or a remark may follow the name, as in "sx (start)".
+      const Label label = label_of(cell.substr(0, cell.find_first_of("([")));
+      header.labels.push_back(label);
+      const bool is_labelled_value =
+          separator == ' ' && is_known(label) && contains_any(cell, {":", ",", "$"});
+      holds_values = holds_values || cell == "=" || is_labelled_value;
+    }
+    const auto& labels = header.labels;
+    const auto known = std::count_if(labels.begin(), labels.end(), is_known);
+    const bool names_most_coordinates =
+        std::count_if(labels.begin(), labels.end(), is_coordinate) >= 3;
+    if (known > most_known && !holds_values && (names_most_coordinates || header.check(0))) {
+      most_known = known;
+      best = std::move(header);
+    }
+  }
+  return best;
+}
+
+bool is_underline(std::string_view line) {
+  return line.find_first_not_of(" \t|:-+") == npos && contains(line, "-");
+}
+
+}  // namespace minmoves

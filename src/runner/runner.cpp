@@ -1,0 +1,96 @@
+#include "runner/runner.hpp"
+
+#include <fmt/format.h>
+
+#include "files/embedded.hpp"
+
+namespace minmoves {
+namespace {
+
+Report converse(const Runner& runner, Program& program, const Plan& plan, Judge::Depth depth) {
+  const Clock::time_point began = Clock::now();
+  Judge judge(plan, {runner.limits.timeout, program.is_whole_program()}, depth);
+  while (const Batch* const batch = judge.batch()) {
+    std::size_t done = 0;
+    runner.on_progress(batch->phase, done, batch->queries.size());
+    Reply reply = program.answer(
+        *batch, began, [&] { runner.on_progress(batch->phase, ++done, batch->queries.size()); });
+    judge.resume(std::move(reply), std::chrono::duration<double>(Clock::now() - began).count());
+  }
+  return judge.report();
+}
+
+Report judge_draft(const Runner& runner, const Draft& draft, const std::string& file,
+                   const Plan& plan, Judge::Depth depth) {
+  runner.on_progress("compiling", 0, 0);
+  Program program(runner.limits);
+  const auto built = program.build(draft, file);
+  Report report = built ? converse(runner, program, plan, depth) : Report{built.error()};
+  report.ruling.message = trimmed(report.ruling.message + '\n' + draft.note);
+  return report;
+}
+
+// Tries our own solution in the same language.
+std::optional<Ruling> fault_of_toolchain(const Runner& runner, const Language& language) {
+  const std::string file = fmt::format("solutions/solution.{}", language.extension);
+  const Plan few{{}, {}, {}, all_cases(2)};
+  const Report report = judge_draft(runner, *draft_of(language, embedded(file)), file, few,
+                                    Judge::Depth::verdict_alone);
+  if (report.ruling.verdict == Verdict::accepted) return std::nullopt;
+  return Ruling{Verdict::not_judged,
+                fmt::format("even a right {} solution fails here, so the toolchain or the limits "
+                            "are at fault ({}):\n{}",
+                            language.name, language.toolchain, report.ruling.message)};
+}
+
+Report judge_solution(const Runner& runner, const Solution& solution) {
+  const Draft& draft = *solution.draft;
+  const std::optional<Draft> older = in_older_dialect(draft);
+  Report report = judge_draft(runner, draft, solution.file, runner.plan,
+                              older ? Judge::Depth::verdict_alone : Judge::Depth::full_report);
+  if (older && report.ruling.verdict != Verdict::accepted) {
+    report = judge_draft(runner, *older, solution.file, runner.plan, Judge::Depth::full_report);
+  }
+
+  Ruling& ruling = report.ruling;
+  if (!solution.is_delimited && is_against(ruling.verdict) && !report.smallest) {
+    ruling = {Verdict::not_judged,
+              "no pair of fences shows where this code begins and ends, and as far as we took it, "
+              "it does not run\n" +
+                  ruling.message};
+  }
+  // A solution that never answered, and is not named in the message, may be blameless.
+  const bool has_answered = report.cases > 1 || ruling.verdict == Verdict::wrong_answer;
+  const bool may_be_blameless =
+      is_against(ruling.verdict) && !has_answered && !line_named(ruling.message, solution.file);
+  if (const auto fault =
+          may_be_blameless ? fault_of_toolchain(runner, *draft.language) : std::nullopt)
+    return {*fault};
+  return report;
+}
+
+template <class Work>
+Report without_throwing(Work work) {
+  try {
+    return work();
+  } catch (const std::exception& fault) {
+    return {{Verdict::not_judged, fmt::format("the judge failed: {}", fault.what())}};
+  }
+}
+
+}  // namespace
+
+Report Runner::judge(const Solution& solution) const {
+  if (!solution.draft) return {{Verdict::not_judged, solution.draft.error().cause}};
+  return without_throwing([&] { return judge_solution(*this, solution); });
+}
+
+Report Runner::judge_command(const std::string& command) const {
+  return without_throwing([&] {
+    Program program(limits);
+    program.use_command(command);
+    return converse(*this, program, plan, Judge::Depth::full_report);
+  });
+}
+
+}  // namespace minmoves

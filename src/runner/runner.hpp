@@ -1,0 +1,20 @@
+// The judge, answered by sandboxed programs.
+#pragma once
+
+#include "judge/judge.hpp"
+#include "runner/program.hpp"
+
+namespace minmoves {
+
+// A fault of the judge or of the machine gives the verdict not-judged.
+struct Runner {
+  const Plan& plan;
+  RunLimits limits;
+  // Called with a phase's name and its progress, very often.
+  std::function<void(std::string_view phase, std::size_t done, std::size_t total)> on_progress;
+
+  Report judge(const Solution& solution) const;
+  Report judge_command(const std::string& command) const;
+};
+
+}  // namespace minmoves

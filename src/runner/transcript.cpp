@@ -1,0 +1,34 @@
+#include "runner/transcript.hpp"
+
+#include "languages/diagnosis.hpp"
+#include "process/run.hpp"
+
+namespace minmoves {
+
+Transcript::Line Transcript::add(std::string_view line) {
+  if (!eat(line, "\x1e\x1f")) {
+    const bool is_report =
+        verdict_ || !report_.empty() || (!line.empty() && reports_any(line, report_starts_));
+    std::string& text = is_report ? report_ : printed_;
+    text.append(line) += '\n';
+    keep_both_ends(text);
+    return Line::printed;
+  }
+  // The solution went on, so what looked like a report was only printed.
+  printed_ += report_;
+  report_.clear();
+  if (printed_.ends_with('\n')) printed_.pop_back();  // it belongs to the message
+  verdict_ = verdict_named(line);
+  if (verdict_) return Line::printed;
+  printed_before_.swap(printed_);
+  printed_.clear();
+  if (!eat(line, "=")) return Line::ready;
+  last_answer_ = line;
+  return Line::answer;
+}
+
+std::string Transcript::printed(bool on_last_answer) const {
+  return on_last_answer ? printed_before_ : printed_;
+}
+
+}  // namespace minmoves

@@ -1,0 +1,36 @@
+// What a running solution writes, sorted into answers, what it printed, and how it ended.
+// drivers/README.md describes the messages of a driver.
+#pragma once
+
+#include "judge/verdict.hpp"
+
+namespace minmoves {
+
+class Transcript {
+ public:
+  enum class Line { printed, ready, answer };
+
+  // A line that has one of `report_starts` is the runtime's first word on a crash.
+  explicit Transcript(std::string_view report_starts) : report_starts_(report_starts) {}
+
+  Line add(std::string_view line);
+
+  const std::string& last_answer() const { return last_answer_; }
+
+  // On the query that was answered last, or else on the one after it.
+  std::string printed(bool on_last_answer) const;
+
+  // What the driver or the runtime said as the solution died.
+  const std::optional<Verdict>& verdict() const { return verdict_; }
+  const std::string& report() const { return report_; }
+
+ private:
+  std::string_view report_starts_;
+  std::string last_answer_;
+  std::string printed_before_;
+  std::string printed_;
+  std::optional<Verdict> verdict_;
+  std::string report_;
+};
+
+}  // namespace minmoves

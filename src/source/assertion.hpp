@@ -1,0 +1,21 @@
+// What the code around a call says that its result is.
+#pragma once
+
+#include <optional>
+
+#include "source/lexer.hpp"
+#include "text/result.hpp"
+
+namespace minmoves {
+
+// The tokens of the expected value, given those of the call or of the variable that holds its
+// result. Nothing, if no claim is made. An error, if one is made that is no plain equality.
+std::optional<Result<Range>> expected_of(const Tokens& tokens, Range subject);
+
+// The value in `// Expected: 2` after a call, or on the next line of a doctest. It may be empty.
+std::string_view expected_in_comment(const Tokens& tokens, Range call);
+
+// Whether the token stands in an assertion.
+bool is_asserted(const Tokens& tokens, std::size_t index);
+
+}  // namespace minmoves

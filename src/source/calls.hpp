@@ -1,0 +1,22 @@
+// Calls of the solver in source code, and the answers that are expected of them.
+#pragma once
+
+#include "source/definitions.hpp"
+#include "source/found.hpp"
+
+namespace minmoves {
+
+struct Calls {
+  FoundClaims claims;
+  std::vector<Range> extents;  // of every call and definition, in order
+  std::vector<std::size_t>
+      indirect;                   // the `(` of each call on variables, as in a table-driven test
+  bool has_other_solver = false;  // some minMoves takes other arguments than four numbers
+  bool has_our_solver = false;
+
+  bool are_of_other_problem() const { return has_other_solver && !has_our_solver; }
+};
+
+Calls find_calls(const Tokens& tokens);
+
+}  // namespace minmoves

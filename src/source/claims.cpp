@@ -1,0 +1,165 @@
+#include "source/claims.hpp"
+
+#include <array>
+
+#include "source/examples.hpp"
+#include "source/markup.hpp"
+#include "source/rows.hpp"
+#include "source/text_tables.hpp"
+
+namespace minmoves {
+namespace {
+
+// The searches read copies of the text with different parts blanked, so offsets are what they
+// share.
+struct Placed {
+  Range bytes;
+  Result<Entry> entry;
+};
+
+class ClaimFinder {
+ public:
+  ClaimFinder(std::string_view text, Purpose purpose) : text_(text), purpose_(purpose) {}
+
+  std::vector<Result<Entry>> take(const Syntax* syntax) {
+    const std::string plain = plain_text(text_);
+    const bool is_data = syntax != nullptr && syntax->is_data;
+    if (purpose_ == Purpose::claims && syntax != nullptr) search_code(text_, text_, *syntax, 0);
+    if (purpose_ == Purpose::claims && syntax == nullptr) search_page(plain);
+    if (syntax == nullptr) add_if_new(plain, find_text_tables(plain, purpose_));
+    add_if_new(plain, find_examples(plain, is_data, purpose_));
+
+    std::stable_sort(placed_.begin(), placed_.end(), [](const Placed& a, const Placed& b) {
+      return a.bytes.begin < b.bytes.begin;
+    });
+    std::vector<Result<Entry>> entries;
+    std::size_t line = 1;
+    std::size_t counted_to = 0;
+    for (auto& [bytes, entry] : placed_) {
+      line += count_of(text_.substr(counted_to, bytes.begin - counted_to), '\n');
+      counted_to = bytes.begin;
+      (entry ? entry->line : entry.error().line) = line;
+      entries.push_back(std::move(entry));
+    }
+    return entries;
+  }
+
+ private:
+  static Range bytes_of(std::string_view copy, std::string_view part) {
+    const auto begin = static_cast<std::size_t>(part.data() - copy.data());
+    return {begin, begin + part.size()};
+  }
+
+  void mark_read(Range bytes) {
+    std::fill(is_read_.begin() + bytes.begin, is_read_.begin() + bytes.end, true);
+  }
+
+  void add(std::string_view copy, FoundClaims claims) {
+    for (FoundClaim& claim : claims) {
+      const Range bytes = bytes_of(copy, claim.place);
+      if (!claim.entry || claim.entry->claim) mark_read(bytes);
+      for (const std::string_view value : claim.borrowed) mark_read(bytes_of(copy, value));
+      placed_.push_back({bytes, std::move(claim.entry)});
+    }
+  }
+
+  // What one search has read must not be read again by another.
+  void add_if_new(std::string_view copy, FoundClaims claims) {
+    std::erase_if(claims, [&](const FoundClaim& claim) {
+      const Range bytes = bytes_of(copy, claim.place);
+      const auto end = is_read_.begin() + bytes.end;
+      return std::find(is_read_.begin() + bytes.begin, end, true) != end;
+    });
+    add(copy, std::move(claims));
+  }
+
+  void search_page(const std::string& plain) {
+    std::string prose = plain;
+    for (const CodeBlock& block : code_blocks(text_)) {
+      const Syntax* const syntax = syntax_named(block.label);
+      search_code(text_, block.text, syntax != nullptr ? *syntax : syntax::any, 0);
+      prose.replace(bytes_of(text_, block.text).begin, block.text.size(), block.text.size(), ' ');
+    }
+    search_code(prose, prose, syntax::any, 0);
+  }
+
+  // `code` is a part of `copy`. Its comments and strings may hold code too.
+  void search_code(std::string_view copy, std::string_view code, const Syntax& syntax, int depth) {
+    if (depth > 2 || code.find_first_of("0123456789") == npos) return;
+    const Tokens tokens(code, syntax);
+    const Calls calls = find_calls(tokens);
+    add(copy, calls.claims);
+    add(copy, find_rows(tokens, calls));
+    for (const Token& token : tokens) {
+      if (token.kind != Token::string) continue;
+      search_code(copy, token.contents(), syntax::any, depth + 1);
+      if (contains(token.text, "\n"))
+        add_if_new(copy, find_text_tables(token.contents(), purpose_));
+    }
+    const std::vector<Token>& comments = tokens.comments();
+    for (std::size_t first = 0, last = 0; first < comments.size(); first = ++last) {
+      while (last + 1 < comments.size() && comments[last].starts_line &&
+             comments[last + 1].starts_line &&
+             trimmed({comments[last].end(), comments[last + 1].text.data()}).empty()) {
+        ++last;
+      }
+      search_comments(copy, std::span(comments).subspan(first, last + 1 - first), depth);
+    }
+  }
+
+  // Code that is commented out may go on over several comments.
+  void search_comments(std::string_view copy, std::span<const Token> comments, int depth) {
+    const Range bytes = bytes_of(copy, {comments.front().text.data(), comments.back().end()});
+    std::string& uncommented = uncommented_[depth];
+    uncommented.resize(text_.size(), ' ');
+    uncommented.replace(bytes.begin, bytes.size(), bytes.size(), ' ');
+    for (const Token& comment : comments) {
+      const std::string_view contents = comment.contents();
+      const Range inside = bytes_of(copy, contents);
+      uncommented.replace(inside.begin, inside.size(), contents);
+      if (inside.end < bytes.end) uncommented[inside.end] = '\n';
+    }
+    const std::string_view text = std::string_view(uncommented).substr(bytes.begin, bytes.size());
+    search_code(uncommented, text, syntax::any, depth + 1);
+    if (count_of(text, '\n') > 0) add_if_new(uncommented, find_text_tables(text, purpose_));
+  }
+
+  std::string_view text_;
+  Purpose purpose_;
+  std::vector<Placed> placed_;
+  std::vector<bool> is_read_ = std::vector<bool>(text_.size());
+  std::array<std::string, 3> uncommented_;  // for each depth
+};
+
+}  // namespace
+
+std::vector<Result<Entry>> find_claims(std::string_view text, const Syntax* syntax,
+                                       Purpose purpose) {
+  return ClaimFinder(text, purpose).take(syntax);
+}
+
+bool names_the_problem(std::string_view text, bool is_path) {
+  if (contains_any(folded(text),
+                   {"minimummovestoreachtargetingrid", "minimummovestoreachtargetinagrid"}))
+    return true;
+  // In a text, the number alone may be anything.
+  for (std::size_t at = 0; (at = text.find("3609", at)) != npos; at += 4) {
+    std::string_view before = text.substr(0, at);
+    chop_while(before, [](char c) { return c == '0'; });
+    const std::string_view after = text.substr(at + 4, 1);
+    const bool is_whole =
+        (before.empty() || !is_digit(before.back())) && (after.empty() || !is_digit(after[0]));
+    const std::string lead =
+        folded(before.substr(before.size() - std::min<std::size_t>(before.size(), 16)));
+    const bool is_cited = lead.ends_with("leetcode") || lead.ends_with("problem") ||
+                          lead.ends_with("lc") || before.ends_with("id=");
+    if (is_whole && (is_path || is_cited)) return true;
+  }
+  return false;
+}
+
+bool uses_the_solver(std::string_view text, const Syntax* syntax) {
+  return find_calls(Tokens(text, syntax != nullptr ? *syntax : syntax::words)).has_our_solver;
+}
+
+}  // namespace minmoves

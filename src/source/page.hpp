@@ -1,0 +1,26 @@
+// The code in a Markdown page.
+#pragma once
+
+#include <vector>
+
+#include "source/syntax.hpp"
+
+namespace minmoves {
+
+struct CodeBlock {
+  std::string_view text;   // whole lines of the page
+  std::string_view label;  // of its fence
+  std::size_t line;        // of its fence, or else of its first line
+  std::size_t first_line;
+  bool is_delimited;  // by two fences; otherwise its extent is inferred
+};
+
+// The fenced blocks, and the code around each definition of the solver that has no fence. In order.
+std::vector<CodeBlock> code_blocks(std::string_view page);
+
+bool is_fence(std::string_view line);
+
+// Markdown, HTML and the like, by the file's extension.
+bool is_page(std::string_view path);
+
+}  // namespace minmoves

@@ -1,0 +1,48 @@
+// Holding claims to the truth, and measuring how strong they are as tests.
+#pragma once
+
+#include "cases/strength.hpp"
+#include "query/entry.hpp"
+
+namespace minmoves {
+
+class Audit {
+ public:
+  struct Checked {
+    std::int64_t answer;
+    bool is_right;
+    bool is_allowed;  // by the statement's constraints
+  };
+
+  // The entry has a claim.
+  Checked check(const Entry& entry);
+
+  std::size_t claims() const { return hashes_.size(); }
+  std::size_t wrong() const { return wrong_; }
+  std::size_t unreachable() const { return unreachable_; }
+  std::int64_t longest() const { return longest_; }  // -1 if no case has a route
+  std::size_t duplicates() const;
+
+  struct Strength {
+    std::vector<Survivor> survivors;
+    std::size_t cases_tried;
+    bool is_sample;
+  };
+
+  // A mistake that passes costs a walk for each case. So unless `in_full` is set, only this many
+  // cases at each end of the data are tried.
+  static constexpr std::size_t sample_size = 10'000;
+  Strength strength(bool in_full) const;
+
+ private:
+  std::vector<std::uint64_t> hashes_;
+  std::vector<Case> allowed_;
+  std::size_t wrong_ = 0;
+  std::size_t unreachable_ = 0;
+  std::int64_t longest_ = -1;
+};
+
+// The query of an entry, if the statement allows it.
+std::optional<Case> allowed_case(const Entry& entry);
+
+}  // namespace minmoves

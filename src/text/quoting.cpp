@@ -1,0 +1,76 @@
+#include "text/quoting.hpp"
+
+#include <fmt/format.h>
+#include <utf8/core.h>
+
+#include "text/strings.hpp"
+
+namespace minmoves {
+namespace {
+
+bool is_continuation(char c) { return (c & 0xC0) == 0x80; }
+
+// Rewrites each control character, given its code.
+template <class Rewrite>
+std::string with_controls_rewritten(std::string_view text, Rewrite rewrite) {
+  std::string result;
+  for (std::size_t i = 0; i < text.size(); ++i) {
+    const auto code_at = [&](std::size_t at) { return static_cast<unsigned char>(text[at]); };
+    // U+0080 to U+009F take two bytes, of which the second is the code.
+    const bool is_upper_control = text[i] == '\xC2' && code_at(i + 1) < 0xA0;
+    if (is_upper_control) ++i;
+    if (is_upper_control || code_at(i) < ' ' || code_at(i) == 0x7F) {
+      result += rewrite(code_at(i));
+    } else {
+      result += text[i];
+    }
+  }
+  return result;
+}
+
+}  // namespace
+
+std::string valid_utf8(std::string_view text) {
+  std::string result;
+  for (;;) {
+    const auto size =
+        static_cast<std::size_t>(utf8::find_invalid(text.begin(), text.end()) - text.begin());
+    result += text.substr(0, size);
+    if (size == text.size()) return result;
+    result += "\uFFFD";
+    text.remove_prefix(size + 1);
+  }
+}
+
+std::string printable(std::string_view text) {
+  return with_controls_rewritten(valid_utf8(text), [](unsigned char code) {
+    return code == '\t' ? "\t" : fmt::format("\\x{:02x}", code);
+  });
+}
+
+std::string located(std::string_view file, std::size_t line, std::string_view text) {
+  return line == 0 ? fmt::format("{}: {}", printable(file), text)
+                   : fmt::format("{}:{}: {}", printable(file), line, text);
+}
+
+std::string excerpt(std::string_view text) {
+  std::size_t size = std::min<std::size_t>(text.size(), 40);
+  while (size > 36 && size < text.size() && is_continuation(text[size])) --size;
+  return fmt::format("'{}{}'", printable(text.substr(0, size)), size < text.size() ? "…" : "");
+}
+
+std::string json_string(std::string_view text) {
+  const std::string escaped = replaced(replaced(valid_utf8(text), "\\", "\\\\"), "\"", "\\\"");
+  const auto escape = [](unsigned char code) {
+    return code == '\n' ? "\\n" : fmt::format("\\u{:04x}", code);
+  };
+  return '"' + with_controls_rewritten(escaped, escape) + '"';
+}
+
+std::string shell_word(std::string_view text) {
+  const auto safe = [](char c) { return is_word(c) || contains("./-+", {&c, 1}); };
+  if (!text.empty() && std::all_of(text.begin(), text.end(), safe)) return std::string(text);
+  return '\'' + replaced(text, "'", "'\\''") + '\'';
+}
+
+}  // namespace minmoves
