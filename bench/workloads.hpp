@@ -1,4 +1,4 @@
-// The seeded queries of the benchmarks, all within 10^9.
+// The seeded queries of the benchmarks.
 #pragma once
 
 #include <string_view>
@@ -9,34 +9,37 @@
 namespace minmoves {
 
 // A small start, and random moves until none fits.
-inline Case deep_query(Random& random) {
-  const CasePoint start{random.between(0, 15), random.between(1, 15)};
-  const auto fits = [](const CasePoint& p) { return std::max(p.x, p.y) <= statement_limit; };
-  for (CasePoint at = start;;) {
-    const CasePoint right = after(at, Move::right);
-    const CasePoint up = after(at, Move::up);
-    if (!fits(right) && !fits(up)) return {start, at};
-    at = fits(right) && (!fits(up) || random.coin()) ? right : up;
+template <class Int>
+Query<Int> deep_query(Int limit, Random& random) {
+  const Point<Int> start{static_cast<Int>(random.between(0, 15)),
+                         static_cast<Int>(random.between(1, 15))};
+  for (Point<Int> at = start;;) {
+    const Int room = limit - std::max(at.x, at.y);
+    const bool right_fits = at.x <= room;
+    const bool up_fits = at.y <= room;
+    if (!right_fits && !up_fits) return {start, at};
+    at = after(at, right_fits && (!up_fits || random.coin()) ? Move::right : Move::up);
   }
 }
 
-inline Case uniform_query(Random& random) {
-  const auto any = [&] { return random.between(0, statement_limit); };
-  const Case q{{any(), any()}, {any(), any()}};
+template <class Int>
+Query<Int> uniform_query(Int limit, Random& random) {
+  const auto any = [&] { return static_cast<Int>(random.next() % limit); };
+  const Query<Int> q{{any(), any()}, {any(), any()}};
   return {{std::min(q.start.x, q.target.x), std::min(q.start.y, q.target.y)},
           {std::max(q.start.x, q.target.x), std::max(q.start.y, q.target.y)}};
 }
 
 // "deep", "uniform", or "mixed": thirds of deep, uniform, and deep with sx + 1, in random order.
-inline std::vector<Query<std::uint32_t>> workload(std::string_view name, std::size_t count) {
+template <class Int = std::uint32_t>
+std::vector<Query<Int>> workload(std::string_view name, std::size_t count,
+                                 Int limit = statement_limit) {
   Random random(1);
-  std::vector<Query<std::uint32_t>> queries(count);
-  for (auto& query : queries) {
+  std::vector<Query<Int>> queries(count);
+  for (Query<Int>& query : queries) {
     const std::int64_t kind = name == "deep" ? 0 : name == "uniform" ? 1 : random.between(0, 2);
-    Case q = kind == 1 ? uniform_query(random) : deep_query(random);
-    if (kind == 2) ++q.start.x;
-    const auto word = [](std::int64_t value) { return static_cast<std::uint32_t>(value); };
-    query = {{word(q.start.x), word(q.start.y)}, {word(q.target.x), word(q.target.y)}};
+    query = kind == 1 ? uniform_query(limit, random) : deep_query(limit, random);
+    if (kind == 2) ++query.start.x;
   }
   return queries;
 }

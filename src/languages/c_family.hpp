@@ -19,7 +19,7 @@ inline constexpr std::string_view run =
     "legend=0 "
     "UBSAN_OPTIONS=print_stacktrace=0 exec ./judged";
 inline constexpr std::string_view report_starts =
-    "runtime error:|AddressSanitizer|=========|terminate called|Assertion";
+    "judged.c|/usr/include/|runtime error:|AddressSanitizer|=========|terminate called|Assertion";
 inline constexpr std::string_view out_of_memory =
     "out-of-memory|out of memory|allocation-size-too-big|bad_alloc";
 inline constexpr Gap missing_header{

@@ -18,12 +18,6 @@ std::string_view line_digits(std::string_view after_file) {
   return eat_while(after_file, is_digit);
 }
 
-bool has_any_of(std::string_view line, std::string_view alternatives) {
-  const std::vector<std::string_view> parts = split(alternatives, '|');
-  return std::any_of(parts.begin(), parts.end(),
-                     [&](std::string_view part) { return !part.empty() && contains(line, part); });
-}
-
 bool is_stack_frame(std::string_view line) {
   line = trimmed(line);
   return line.starts_with("at ") || (line.size() > 1 && line[0] == '#' && is_digit(line[1]));
@@ -76,7 +70,7 @@ std::optional<std::size_t> line_named(std::string_view message, std::string_view
 bool reports_any(std::string_view text, std::string_view alternatives) {
   const std::vector<std::string_view> lines = split(text, '\n');
   return std::any_of(lines.begin(), lines.end(), [&](std::string_view line) {
-    return !line.starts_with(' ') && has_any_of(line, alternatives);
+    return !line.starts_with(' ') && find_any(line, alternatives) != npos;
   });
 }
 
@@ -117,8 +111,9 @@ std::string Diagnosis::in_users_terms(std::string_view text) const {
     const bool points_at_it = was_dropped && line.find_first_not_of(" \t|^~-") == npos;
     const bool is_foreign_frame =
         is_stack_frame(line) && !contains(line, copy_) && !contains(line, "Solution");
+    const bool is_ruler = line.starts_with("=========");
     was_dropped = quotes_ours;
-    if (quotes_ours || points_at_it || is_foreign_frame) continue;
+    if (quotes_ours || points_at_it || is_foreign_frame || is_ruler) continue;
 
     std::string& rewritten = lines.emplace_back();
     std::string_view rest = line;
@@ -137,6 +132,8 @@ std::string Diagnosis::in_users_terms(std::string_view text) const {
                        ? file_ + std::string(rest.data(), digits.data()) + std::to_string(*number)
                        : "(the judge's call)";
       rest.remove_prefix(static_cast<std::size_t>(digits.data() - rest.data()) + digits.size());
+      const std::size_t column_digits = line_digits(rest).size();
+      if (!number && column_digits > 0) rest.remove_prefix(column_digits + 1);
     }
     rewritten += rest;
     if (is_stack_frame(line) && contains(line, copy_) && !line_named(rewritten, file_))
@@ -146,7 +143,7 @@ std::string Diagnosis::in_users_terms(std::string_view text) const {
 }
 
 bool Diagnosis::shows(const Gap& gap, std::string_view error_line) const {
-  if (!has_any_of(error_line, gap.error)) return false;
+  if (find_any(error_line, gap.error) == npos) return false;
   // A suggestion such as "did you mean 'print'?" is no use of that name.
   if (!gap.names.empty() &&
       !Tokens(error_line.substr(0, error_line.find("did you mean")), syntax::words)

@@ -1,17 +1,17 @@
 #include "runner/transcript.hpp"
 
-#include "languages/diagnosis.hpp"
 #include "process/run.hpp"
+#include "text/strings.hpp"
 
 namespace minmoves {
 
 Transcript::Line Transcript::add(std::string_view line) {
   if (!eat(line, "\x1e\x1f")) {
-    const bool is_report =
-        verdict_ || !report_.empty() || (!line.empty() && reports_any(line, report_starts_));
-    std::string& text = is_report ? report_ : printed_;
-    text.append(line) += '\n';
-    keep_both_ends(text);
+    const bool in_report = verdict_ || !report_.empty();
+    const std::size_t report_begin = in_report ? 0 : find_any(line, report_starts_);
+    printed_ += line.substr(0, report_begin);
+    std::string& text = report_begin == npos ? printed_ : report_.append(line.substr(report_begin));
+    keep_both_ends(text += '\n');
     return Line::printed;
   }
   // The solution went on, so what looked like a report was only printed.

@@ -10,7 +10,7 @@ class Transcript {
  public:
   enum class Line { printed, ready, answer };
 
-  // A line that has one of `report_starts` is the runtime's first word on a crash.
+  // With one of `report_starts`, the runtime begins its report on a crash.
   explicit Transcript(std::string_view report_starts) : report_starts_(report_starts) {}
 
   Line add(std::string_view line);

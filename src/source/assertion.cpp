@@ -33,8 +33,9 @@ std::string callee_of(const Tokens& t, std::size_t open) {
   std::size_t end = open;
   if (t[end - 1].is(">") && t[end - 3].is("<")) end -= 3;
   if (t[end - 1].is("!")) --end;
-  if (!t[end - 1].is_word() || t[end - 1].is_any("not and or if return in") || t[end].starts_line)
-    return "";
+  const bool is_keyword = t[end - 1].is_any("not and or if return in") ||
+                          (t[end - 1].is("assert") && !t.is_attached(end));
+  if (!t[end - 1].is_word() || is_keyword || t[end].starts_line) return "";
   std::size_t begin = end - 1;
   while (t[begin - 1].is_any(". ::") && t[begin - 2].is_word()) begin -= 2;
   return folded(t.text_of({begin, end}));

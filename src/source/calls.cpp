@@ -102,9 +102,9 @@ class CallFinder {
     if (t_[at].is_word() && t_[at - 1].is("[") && !t_.is_attached(at - 1))
       names.insert(names.begin(), at);
 
-    at = names.size() > 1 && t_[equals + 1].opens() && t_.items(equals + 1).size() == names.size()
-             ? equals + 2
-             : equals + 1;
+    const bool is_unpacked =
+        names.size() > 1 && t_[equals + 1].opens() && !t_[t_.after(equals + 1)].is(",");
+    at = is_unpacked ? equals + 2 : equals + 1;
     bool is_known = true;
     for (const std::size_t name : names) {
       const Range value{at, expression_end(t_, at)};

@@ -26,8 +26,8 @@ class ClaimFinder {
     const bool is_data = syntax != nullptr && syntax->is_data;
     if (purpose_ == Purpose::claims && syntax != nullptr) search_code(text_, text_, *syntax, 0);
     if (purpose_ == Purpose::claims && syntax == nullptr) search_page(plain);
-    if (syntax == nullptr) add_if_new(plain, find_text_tables(plain, purpose_));
     add_if_new(plain, find_examples(plain, is_data, purpose_));
+    if (syntax == nullptr) add_if_new(plain, find_text_tables(plain, purpose_));
 
     std::stable_sort(placed_.begin(), placed_.end(), [](const Placed& a, const Placed& b) {
       return a.bytes.begin < b.bytes.begin;
@@ -57,7 +57,7 @@ class ClaimFinder {
   void add(std::string_view copy, FoundClaims claims) {
     for (FoundClaim& claim : claims) {
       const Range bytes = bytes_of(copy, claim.place);
-      if (!claim.entry || claim.entry->claim) mark_read(bytes);
+      mark_read(bytes);
       for (const std::string_view value : claim.borrowed) mark_read(bytes_of(copy, value));
       placed_.push_back({bytes, std::move(claim.entry)});
     }

@@ -81,8 +81,11 @@ void ColumnNames::add_from_text(Range tokens, std::string_view text) {
   }
   const bool is_format =
       t_[tokens.begin].kind == Token::string && tokens.size() > 0 && words.has("{");
-  if (std::count(labels.begin(), labels.end(), Label::other) <= 2 && !is_format)
-    add(tokens, labels, "");
+  if (std::count(labels.begin(), labels.end(), Label::other) <= 2 && !is_format) {
+    // As in Case = namedtuple("Case", "…").
+    const std::size_t statement = t_.statement(t_[tokens.begin].parent).begin;
+    add(tokens, labels, tokens.size() > 0 && t_[statement + 1].is("=") ? t_[statement].text : "");
+  }
 }
 
 // Names with their types, between commas, semicolons or line breaks.
@@ -160,7 +163,9 @@ std::vector<Label> ColumnNames::of_table(Range head, std::size_t end) const {
   if (list == lists_.end()) list = std::find_if(lists_.begin(), lists_.end(), takes_its_rows);
   if (list == lists_.end()) list = std::find_if(lists_.begin(), lists_.end(), serves_next_call);
   if (list != lists_.end()) return list->labels;
-  const auto earlier = std::find_if(lists_.rbegin(), lists_.rend(), serves_a_call);
+  const bool is_called_above = !calls_.indirect.empty() && calls_.indirect.front() < head.begin;
+  const auto earlier =
+      is_called_above ? std::find_if(lists_.rbegin(), lists_.rend(), serves_a_call) : lists_.rend();
   return earlier != lists_.rend() ? earlier->labels : std::vector<Label>();
 }
 

@@ -123,12 +123,15 @@ void add_scope(const Tokens& t, Range head, Definition& definition) {
   for (std::size_t at = head.end; at-- > head.begin;) {
     const bool is_class = t[at].is_any(class_words);
     const bool is_template_parameter = t[at - 1].is_any("< ,");
-    if ((!is_class && !t[at].is_any(namespace_words)) || is_template_parameter) continue;
+    const bool is_base_class = t[at - 1].is("(");  // Python's (object)
+    if ((!is_class && !t[at].is_any(namespace_words)) || is_template_parameter || is_base_class)
+      continue;
     std::string name(t[at].is("impl") ? t[head.end - 1].text : t[at + 1].text);
     for (std::size_t i = at + 2; !is_class && t[i].is_any(". ::"); i += 2)
       name += t.text_of({i, i + 2});
     if (t[at - 1].is("companion") && at + 1 == head.end) name = "Companion";
-    if (is_word(name[0])) definition.scopes.insert(definition.scopes.begin(), name);
+    if (!is_word(name[0])) return;
+    definition.scopes.insert(definition.scopes.begin(), name);
     if (is_innermost) definition.is_method = is_class;
     return;
   }

@@ -112,7 +112,8 @@ class ExampleFinder {
                                  (starts_number(t_, key.value) || is_truth(t_[key.value])) &&
                                  !t_[key.value].is("(");
     const bool is_clear_name = folded(t_[at].text).starts_with("expect") || t_[at].is("want");
-    const bool is_assignment = t_[at + 1].is("=") && (t_[at].starts_line || t_[at - 1].is_word());
+    const bool is_assignment = t_[at + 1].is("=") && (t_[at].starts_line || t_[at - 1].is_word() ||
+                                                      t_[t_[at].parent].is("("));
     return has_plain_value && (is_clear_name || !is_assignment);
   }
 

@@ -253,7 +253,7 @@ std::size_t Tokens::after(std::size_t index) const {
 
 Range Tokens::statement(std::size_t index) const {
   const Tokens& t = *this;
-  Range range{index, after(index)};
+  Range range{t[index].closes() && t[index].has_partner() ? t[index].partner : index, after(index)};
   for (std::size_t steps = 0; steps < longest_statement; ++steps) {
     const Token& before = t[range.begin - 1];
     if (t[range.begin].starts_line || before.is(";") || before.opens()) break;

@@ -47,7 +47,7 @@ class PlainText {
     if (c == '`') return "";
     const std::string_view piece = rest_.substr(0, 1);
     rest_.remove_prefix(1);
-    return piece == "\n" && in_row_ ? " " : piece;
+    return piece == "\n" && in_table_ ? " " : piece;
   }
 
   // Between numbers they multiply, and elsewhere they are emphasis.
@@ -74,12 +74,12 @@ class PlainText {
     if (!is_well_formed || (!is_block && !is_listed(name, inline_tags))) return std::nullopt;
     rest_.remove_prefix(static_cast<std::size_t>(inside.data() - rest_.data()) + end + 1);
     if (name == "tr" || name == "table") {
-      in_row_ = name == "tr" && !closes;
+      if (name == "table" || !closes) in_table_ = !closes;
       return closes ? " " : "\n";
     }
     if (name == "td" || name == "th") return closes ? "" : " | ";
     if (name == "sup" && !closes) return "^";
-    return !is_block ? "" : in_row_ ? " " : "\n";
+    return !is_block ? "" : in_table_ ? " " : "\n";
   }
 
   std::optional<std::string_view> entity() {
@@ -104,7 +104,7 @@ class PlainText {
   std::string_view page_;
   std::string_view rest_;
   std::string text_;
-  bool in_row_ = false;
+  bool in_table_ = false;
 };
 
 }  // namespace

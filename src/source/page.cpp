@@ -39,9 +39,11 @@ bool is_prose(std::string_view line, bool hash_starts_comment) {
   const Token& last = t[t.size() - 1];
   if (t[0].is_any(keywords) || last.is_any("{ ; } \\") || t[0].kind == Token::string) return false;
   if (!t[0].is_word()) return !t[0].closes() && !t[0].is_any("@ { ( [");
-  const bool starts_with_words = t[1].is_word() && !t[2].is("(");
-  const bool is_caption = t.size() == 1 || (t[1].is_any(": ：") && !t.has("="));
-  return starts_with_words || is_caption || !is_ascii(line[0]) || (last.is(".") && !t[1].is("="));
+  const bool starts_with_words = t[1].is_word() && !(t[2].is("(") && t.is_attached(2));
+  if (starts_with_words || last.is(".")) return true;
+  const bool is_call_or_type =
+      t[1].is_word() || t[1].is_any("* &") || (t[1].is_any("( [ . :: <") && t.is_attached(1));
+  return !is_call_or_type && !t.has_any("= += ,");
 }
 
 bool defines_solver(std::string_view text, const Syntax& syntax) {

@@ -21,11 +21,6 @@ bool names_a_check(std::string_view word) {
   return names_cases(word) || contains_any(folded(word), {"check", "assert", "expect", "verify"});
 }
 
-bool names_other_things(std::string_view word) {
-  return contains_any(folded(word), {"grid", "matrix", "board", "dirs", "direction", "nums",
-                                     "edges", "sizes", "seeds"});
-}
-
 // A value of a row, as text for the record.
 struct Cell {
   Label label;
@@ -51,8 +46,10 @@ struct Row {
   }
   // Four numbers and an answer, of which one or two may turn out unreadable.
   bool is_case() const {
-    const auto is_named = [](const Cell& cell) { return cell.label == Label::other; };
-    if (has_array || literals() < 3) return false;
+    const auto is_named = [](const Cell& cell) {
+      return cell.is_literal && cell.label == Label::other;
+    };
+    if (has_array || literals() < 3 || cells.size() < 4) return false;
     if (has_names) return has_answer();
     if (!has_answer() && std::any_of(cells.begin(), cells.end(), is_named)) return false;
     return literals() == 5 || (cells.size() == 5 && literals() == 4 && !has_title);

@@ -66,7 +66,7 @@ FoundClaims find_text_tables(std::string_view plain, Purpose purpose) {
     } else if (auto entry = read_fields(split_fields(line), purpose, 0)) {
       const std::vector<Label> names = names_above(above, line);
       if (names.empty()) found.push_back({line, std::move(entry)});
-      if (std::any_of(names.begin(), names.end(), is_answer)) {
+      if (!names.empty() && is_answer(names.back())) {
         found.push_back({line, error("the header of this table does not name sx, sy, tx and ty", 0,
                                      Error::other_shape)});
       }

@@ -1,5 +1,6 @@
 #include "source/values.hpp"
 
+#include "source/definitions.hpp"
 #include "source/expression.hpp"
 
 namespace minmoves {
@@ -46,6 +47,7 @@ void collect(const Tokens& t, std::size_t open, Label outer, Values& found) {
     const bool is_parenthesised =
         t[inner].is("(") && starts_number(t, item.begin) && t.items(inner).size() == 1;
     if (inner != npos && !is_parenthesised) {
+      found.has_array = found.has_array || names_other_things(t[unlabelled].text);
       collect_inner(t, inner, label, found);
       continue;
     }
@@ -81,6 +83,11 @@ Values values_in(const Tokens& tokens, std::size_t open) {
   return found;
 }
 
+bool names_other_things(std::string_view word) {
+  return contains_any(folded(word), {"grid", "matrix", "board", "dirs", "direction", "nums",
+                                     "edges", "sizes", "seeds"});
+}
+
 bool makes_list(const Token& name) {
   return name.is_any(
       "of asList listOf mutableListOf arrayOf intArrayOf longArrayOf mapOf sequenceOf "
@@ -101,7 +108,7 @@ std::size_t list_bracket(const Tokens& tokens, Range item) {
   if (tokens[open].is("[")) return name.is_any("! &") ? open : npos;  // or else it is a subscript
   const bool is_constructor =
       name.is(">") || (name.is_word() && (is_upper(name.text[0]) || is_known(label_of(name.text))));
-  return (is_constructor || makes_list(name)) && !name.is("MinMoves") ? open : npos;
+  return (is_constructor || makes_list(name)) && !is_solver_name(name) ? open : npos;
 }
 
 }  // namespace minmoves

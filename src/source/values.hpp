@@ -31,6 +31,9 @@ Values values_in(const Tokens& tokens, std::size_t open);
 // listOf(…): the opening one. Otherwise npos.
 std::size_t list_bracket(const Tokens& tokens, Range item);
 
+// Whether the name is one that other problems give to their arrays.
+bool names_other_things(std::string_view word);
+
 // Whether a function of this name only gathers its arguments.
 bool makes_list(const Token& name);
 

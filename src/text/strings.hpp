@@ -38,6 +38,16 @@ constexpr bool is_one_of(std::string_view text, std::initializer_list<std::strin
   return std::find(choices.begin(), choices.end(), text) != choices.end();
 }
 
+// Where the first of the alternatives, which have `|` between them, stands in `text`; or npos.
+constexpr std::size_t find_any(std::string_view text, std::string_view alternatives) {
+  std::size_t first = npos;
+  for (std::size_t begin = 0, end = 0; begin < alternatives.size(); begin = end + 1) {
+    end = std::min(alternatives.find('|', begin), alternatives.size());
+    first = std::min(first, text.find(alternatives.substr(begin, end - begin)));
+  }
+  return first;
+}
+
 // Removes `prefix` from the front of `text`, if it is there.
 constexpr bool eat(std::string_view& text, std::string_view prefix) {
   if (!text.starts_with(prefix)) return false;
