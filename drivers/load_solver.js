@@ -23,7 +23,8 @@ const inert = new Proxy(function () {}, {
 /**
  * @typedef {object} Host
  * @property {(code: string) => any} evaluate Runs a script under the name judged.js.
- * @property {(name: string) => any} require Gives undefined for a module that is not there.
+ * @property {(name: string) => any} require Gives undefined for a module that is not there, and null
+ *   for one that may do nothing.
  * @property {string} folder
  */
 
@@ -32,9 +33,9 @@ function provideGlobals(host, isProgram) {
   const globals = /** @type {any} */ (globalThis);
   /** @param {string} name */
   const require = (name) => {
-    const found = testPackages.includes(name) ? inert : host.require(name);
+    const found = testPackages.includes(name) ? null : host.require(name);
     if (found === undefined) throw new CannotJudge(`it needs ${name}; install that, or put it beside the solution`);
-    return found;
+    return found ?? inert;
   };
   const filename = `${host.folder}/solution.js`;
   const module = { exports: {}, meta: { url: `file://${filename}`, filename, dirname: host.folder } };

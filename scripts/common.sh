@@ -28,10 +28,11 @@ needed_elsewhere=''
 
 # shellcheck disable=SC2034  # each script picks from these
 {
-  for_command=(g++ cmake ninja-build pkg-config libcli11-dev libfmt-dev libgmp-dev libhwy-dev nlohmann-json3-dev)
-  for_tests=("${for_command[@]}" libgtest-dev libgmock-dev librapidcheck-dev make)
-  for_linters=("${for_tests[@]}" libbenchmark-dev clang-format-16 clang-tidy-16 flake8 mypy shellcheck golang-go eslint node-typescript)
-  for_playground=(pkg-config libfmt-dev clang lld wasi-libc libc++-14-dev-wasm32 libc++abi-14-dev-wasm32 libclang-rt-14-dev-wasm32)
+  headers=(pkg-config libfmt-dev libexpected-dev libutfcpp-dev)
+  for_command=(g++ cmake ninja-build "${headers[@]}" libcli11-dev libgmp-dev libhwy-dev libsimdjson-dev libtbb-dev)
+  for_tests=("${for_command[@]}" libgtest-dev libgmock-dev make)
+  for_linters=("${for_tests[@]}" libbenchmark-dev clang-format-16 clang-tidy-16 flake8 mypy shellcheck golang-go)
+  for_page=("${headers[@]}" clang lld wasi-libc libc++-14-dev-wasm32 libc++abi-14-dev-wasm32 libclang-rt-14-dev-wasm32)
 }
 
 # Runs a command, and shows its output only if it fails.
@@ -43,6 +44,14 @@ quietly() {
   exit 2
 }
 
+# Installs the page's libraries and linters into web/node_modules, unless they are there.
+need_npm_packages() {
+  command -v npm >/dev/null || need npm
+  [[ $root/web/node_modules/.package-lock.json -nt $root/web/package-lock.json ]] && return
+  echo 'minmoves: installing npm packages into web/node_modules' >&2
+  quietly npm ci --prefix "$root/web" --ignore-scripts
+}
+
 # Builds targets of the release preset. With `ON` first, tests and benchmarks are among those on offer.
 build_release() {
   local testing=$1
@@ -51,7 +60,7 @@ build_release() {
   (
     # Two scripts may start at once.
     if command -v flock >/dev/null; then flock 9; fi
-    [[ -x $build/minmoves ]] || echo "minmoves: building, which takes about a minute" >&2
+    [[ -x $build/minmoves ]] || echo "minmoves: building, which takes a minute or two" >&2
     if [[ $testing == ON || ! -f $build/build.ninja ]]; then
       quietly cmake -S "$root" --preset release -DBUILD_TESTING="$testing"
     fi

@@ -41,41 +41,57 @@ std::string xml(std::string_view text) {
 
 class Picture {
  public:
-  Picture(const Trace& trace, bool explorable) : trace_(trace), scale_(trace, explorable ? 16 : 4) {
+  Picture(const Trace& trace, Scale scale, double least_gap)
+      : trace_(trace), scale_(std::move(scale)) {
     std::size_t longest = 0;
     for (const Number& value : scale_.lines()) {
       labels_.push_back(shortened(value));
       longest = std::max(longest, labels_.back().size());
     }
     const auto gaps = static_cast<double>(labels_.size() - 1);
-    const double label_width = 7 * static_cast<double>(longest);
-    gap_ = std::max(400 / gaps, trace.omitted() > 0 ? 34.0 : 20.0);
+    label_width_ = 7 * static_cast<double>(longest);
+    gap_ = std::max(400 / gaps, least_gap);
     size_ = gap_ * gaps;
-    left_ = label_width + 44;
+    left_ = label_width_ + 44;
     width_ = left_ + size_ + 32;
-
-    const auto& [start, target] = trace.query;
     title_ = fmt::format(
-        "{} to {}: {}", to_text(start), to_text(target),
+        "{} to {}: {}", to_text(trace.query.start), to_text(trace.query.target),
         trace.reached() ? counted(trace.walk.moves.size(), "move", "moves") : "no route");
+  }
+
+  std::string whole() {
     paragraph(title_, 16, 17, R"(font-weight="bold")");
+    plane(false);
+    key(false);
+    return take_svg(title_);
+  }
+
+  ExplorablePicture explorable() {
+    plane(true);
+    std::string plane_svg = take_svg(title_);
+    width_ = 356;  // a phone's
+    key(true);
+    return {std::move(plane_svg), take_svg("Key")};
+  }
+
+ private:
+  std::string take_svg(std::string_view title) {
+    return fmt::format(
+        R"(<svg xmlns="http://www.w3.org/2000/svg" width="{0:.0f}" height="{1:.0f}" viewBox="0 0 {0:.0f} {1:.0f}" role="img" font-family="sans-serif" font-size="11" fill="#1b2733">)"
+        "\n<title>{2}</title>\n{3}{4}</svg>\n",
+        width_, std::exchange(cursor_, 6) + 14, title, definitions, std::exchange(body_, ""));
+  }
+
+  void plane(bool explorable) {
     bottom_ = cursor_ + 38 + size_;
+    cursor_ = bottom_ + 40 + (scale_.linear() ? 0 : label_width_);
     wedges();
     grid();
     if (explorable) reachable_points();
     arrows();
-    cursor_ = bottom_ + 40 + (scale_.linear() ? 0 : label_width);
-    key(explorable);
+    axis_labels(explorable);
   }
 
-  std::string svg() const {
-    return fmt::format(
-        R"(<svg xmlns="http://www.w3.org/2000/svg" width="{0:.0f}" height="{1:.0f}" viewBox="0 0 {0:.0f} {1:.0f}" role="img" font-family="sans-serif" font-size="11" fill="#1b2733">)"
-        "\n<title>{2}</title>\n{3}{4}</svg>\n",
-        width_, cursor_ + 14, title_, definitions, body_);
-  }
-
- private:
   double x(double place) const { return left_ + gap_ * place; }
   double y(double place) const { return bottom_ - gap_ * place; }
   Point<double> pixel(const Point<Number>& p) const {
@@ -134,16 +150,35 @@ class Picture {
           R"(<g stroke="#1b2733" stroke-opacity="{0}"><path data-x="{1}" d="M{2:.1f} {3:.1f}v-{4:.1f}"/><path data-y="{1}" d="M{5:.1f} {6:.1f}h{4:.1f}"/></g>)"
           "\n",
           i == 0 ? ".6" : ".1", shortened(value), at.x, bottom_, size_, left_, at.y);
-      text({left_ - 26, at.y + 4}, labels_[i], R"(text-anchor="end" fill="#55616d")");
-      if (scale_.linear()) {
-        text({at.x, bottom_ + 32}, labels_[i], R"(text-anchor="middle" fill="#55616d")");
-      } else {
-        text({-bottom_ - 24, at.x + 4}, labels_[i],
-             R"svg(text-anchor="end" fill="#55616d" transform="rotate(-90)")svg");
-      }
     }
     text({left_ + size_ + 15, bottom_ + 4}, "x", R"(font-size="13" font-style="italic")");
     text({left_ - 3, bottom_ - size_ - 13}, "y", R"(font-size="13" font-style="italic")");
+  }
+
+  // On the page they stay in view as the plane scrolls, so they need a backing there.
+  void axis_labels(bool backed) {
+    const auto open_group = [&](char axis, double top, double width) {
+      body_ += fmt::format("<g data-axis=\"{}\" fill=\"#55616d\">\n", axis);
+      if (backed)
+        body_ += fmt::format(R"(<rect y="{:.1f}" width="{:.1f}" height="100%" fill="#fff"/>)", top,
+                             width);
+    };
+    open_group('y', 0, left_ - 22);
+    for (std::size_t i = 0; i < labels_.size(); ++i) {
+      text({left_ - 26, y(static_cast<double>(i)) + 4}, labels_[i], R"(text-anchor="end")");
+    }
+    body_ += "</g>\n";
+    open_group('x', bottom_ + 20, width_);
+    for (std::size_t i = 0; i < labels_.size(); ++i) {
+      const double across = x(static_cast<double>(i));
+      if (scale_.linear()) {
+        text({across, bottom_ + 32}, labels_[i], R"(text-anchor="middle")");
+      } else {
+        text({-bottom_ - 24, across + 4}, labels_[i],
+             R"svg(text-anchor="end" transform="rotate(-90)")svg");
+      }
+    }
+    body_ += "</g>\n";
   }
 
   void reachable_points() {
@@ -234,12 +269,20 @@ class Picture {
   std::vector<std::string> labels_;
   std::string title_;
   std::string body_;
-  double gap_, size_, left_, bottom_, width_;
+  double label_width_, gap_, size_, left_, width_;
+  double bottom_ = 0;
   double cursor_ = 6;  // the baseline of the last line of text
 };
 
 }  // namespace
 
-std::string draw(const Trace& trace, bool explorable) { return Picture(trace, explorable).svg(); }
+std::string draw(const Trace& trace) {
+  // The labels of a shortened walk, such as "n−5", need more room.
+  return Picture(trace, Scale::fitting(trace), trace.omitted() > 0 ? 34 : 20).whole();
+}
+
+ExplorablePicture draw_explorable(const Trace& trace, const Trace& framing) {
+  return Picture(trace, Scale::explorable(framing), framing.omitted() > 0 ? 34 : 24).explorable();
+}
 
 }  // namespace minmoves

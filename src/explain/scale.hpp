@@ -10,17 +10,24 @@ namespace minmoves {
 // short to see, however fast or slowly the numbers grow.
 class Scale {
  public:
-  // A linear scale shows at least 0 to `least`.
-  Scale(const Trace& trace, unsigned least);
+  // Just large enough for the walk.
+  static Scale fitting(const Trace& trace);
+
+  // For clicking around: the same for all small queries, and with lines through other points that
+  // the start reaches in a large one.
+  static Scale explorable(const Trace& trace);
 
   const std::vector<Number>& lines() const { return lines_; }
-  bool linear() const { return lines_.back() == lines_.size() - 1; }
+  bool linear() const { return lines_.back() == static_cast<int>(lines_.size() - 1); }
 
   // Where half of `twice` lies, counted in grid lines. Halves make the wedges' edges exact.
   double place_of_half(const Number& twice) const;
   double place(const Number& value) const { return place_of_half(2 * value); }
 
  private:
+  static Scale up_to(std::uint64_t top);
+  static Scale through(std::vector<Number> values);
+
   std::vector<Number> lines_;
 };
 

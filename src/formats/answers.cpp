@@ -7,7 +7,9 @@
 
 #include <minmoves/batch.hpp>
 
+#include "cases/case.hpp"
 #include "explain/trace.hpp"
+#include "kernel/words.hpp"
 #include "query/number.hpp"
 #include "text/quoting.hpp"
 
@@ -76,15 +78,18 @@ void append_line(std::string& text, Format format, const Query<Int>& q, const En
       text += ',';
     }
   }
-  if (const auto moves = min_moves(q.start, q.target)) {
-    append_digits(text, std::uint64_t{*moves});
-  } else {
-    text += "-1";
-  }
+  const fmt::format_int answer(answer_of(entry));
+  text.append(answer.data(), answer.size());
   text += '\n';
 }
 
 }  // namespace
+
+std::int64_t answer_of(const Entry& entry) {
+  if (const auto* const words = std::get_if<Entry::InWords>(&entry.query))
+    return answer_in_words(*words);
+  return true_answer(std::get<Query<Number>>(entry.query));
+}
 
 std::string_view heading(Format format) {
   return format == Format::csv ? "sx,sy,tx,ty,moves\n" : "";

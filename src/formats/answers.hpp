@@ -7,6 +7,9 @@ namespace minmoves {
 
 enum class Format { plain, csv, jsonl };
 
+// The fewest moves, or -1.
+std::int64_t answer_of(const Entry& entry);
+
 // What comes before the first answer.
 std::string_view heading(Format format);
 

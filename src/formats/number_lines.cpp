@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "cases/case.hpp"
+#include "query/digits.hpp"
 #include "query/record.hpp"
 #include "text/strings.hpp"
 
@@ -20,12 +21,29 @@ void NumberLines::add_number(std::size_t line, const Field& field, EntrySink& si
   const Label label = std::exchange(next_label_, Label::none);
   if (run_size_++ == 0) run_line_ = line;
   if (has_groups_ && run_size_ > 5) return;  // end_run reports it
-  held_.emplace_back(
-      Value{line, field.label == Label::none ? label : field.label, std::string(field.text)});
-  if (sink.purpose() == Purpose::queries && held_.size() == 4) {
-    sink.add(read(held_, Purpose::queries));
-    held_.clear();
+  if (held_count_ == held_.size()) held_.emplace_back();
+  Value& value = held_[held_count_++];
+  value.line = line;
+  value.label = field.label == Label::none ? label : field.label;
+  value.text = field.text;
+  if (sink.purpose() == Purpose::queries && held_count_ == 4) {
+    sink.add(read(held(), Purpose::queries));
+    held_count_ = 0;
   }
+}
+
+std::size_t NumberLines::add_plain_lines(std::string_view& block, std::size_t first_line,
+                                         EntrySink& sink) {
+  std::size_t line = first_line;
+  for (; !sink.has_enough(); ++line) {
+    std::string_view rest = block;
+    const std::string_view digits(block.data(), digits_end(block, 0));
+    rest.remove_prefix(digits.size());
+    if (!eat(rest, "\n") && !eat(rest, "\r\n")) break;
+    digits.empty() ? add_blank() : add_number(line, {Label::none, digits}, sink);
+    block = rest;
+  }
+  return line - first_line;
 }
 
 // A query stands at its first line, but an error at the line of its cause.
@@ -43,9 +61,9 @@ Result<Entry> NumberLines::read(std::span<const Value> values, Purpose purpose) 
 }
 
 bool NumberLines::fits_constraints_in(std::size_t stride) const {
-  if (held_.size() % stride != 0) return false;
-  for (std::size_t at = 0; at < held_.size(); at += stride) {
-    const auto entry = read(std::span(held_).subspan(at, stride), Purpose::queries);
+  if (held_count_ % stride != 0) return false;
+  for (std::size_t at = 0; at < held_count_; at += stride) {
+    const auto entry = read(held().subspan(at, stride), Purpose::queries);
     const auto* const words = entry ? std::get_if<Entry::InWords>(&entry->query) : nullptr;
     if (words == nullptr || !allowed(*words)) return false;
   }
@@ -57,7 +75,7 @@ void NumberLines::end_run(bool is_group, EntrySink& sink) {
   const bool in_fours = sink.purpose() == Purpose::queries || run_size_ == 4 ||
                         (fits_constraints_in(4) && !fits_constraints_in(5));
   const std::size_t stride = in_fours ? 4 : 5;
-  std::span<const Value> left = held_;
+  std::span<const Value> left = held();
   if (is_group && !is_one_case) {
     sink.reject({fmt::format("a group between blank lines holds 4 numbers, or 5 with the answer, "
                              "but this one has {}",
@@ -76,7 +94,7 @@ void NumberLines::end_run(bool is_group, EntrySink& sink) {
                              in_fours ? "fours" : "fives"),
                  left.front().line});
   }
-  held_.clear();
+  held_count_ = 0;
   run_size_ = 0;
   after_blank_ = false;
 }

@@ -12,6 +12,9 @@ class NumberLines {
  public:
   // A field with no text is a label such as "sx =", whose value is on the next line.
   void add_number(std::size_t line, const Field& field, EntrySink& sink);
+  // Removes lines of digits alone, and empty ones, from the front of the block. Returns their
+  // count.
+  std::size_t add_plain_lines(std::string_view& block, std::size_t first_line, EntrySink& sink);
   void add_blank() { after_blank_ = run_size_ > 0; }
   void finish(EntrySink& sink) { end_run(has_groups_, sink); }
 
@@ -23,10 +26,12 @@ class NumberLines {
   };
 
   static Result<Entry> read(std::span<const Value> values, Purpose purpose);
+  std::span<const Value> held() const { return {held_.data(), held_count_}; }
   bool fits_constraints_in(std::size_t stride) const;
   void end_run(bool is_group, EntrySink& sink);
 
-  std::vector<Value> held_;
+  std::vector<Value> held_;  // the first held_count_ count; the others keep their memory for reuse
+  std::size_t held_count_ = 0;
   Label next_label_ = Label::none;
   std::size_t run_size_ = 0;  // numbers since the last blank line
   std::size_t run_line_ = 0;

@@ -65,8 +65,7 @@ std::string_view without_comment(std::string_view line) {
 }
 
 std::optional<Field> lone_field(std::string_view line) {
-  thread_local std::vector<Field> fields;
-  split_fields(line, fields);
+  const std::vector<Field> fields = split_fields(line);
   if (fields.size() == 1) return fields[0];
   if (fields.size() < 4 && parse_integer(line)) return Field{Label::none, line};
   return std::nullopt;

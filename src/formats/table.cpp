@@ -13,6 +13,7 @@ namespace {
 static_assert(Input::margin >= scan_margin);
 
 constexpr std::size_t rows_that_make_an_index = 6;
+constexpr std::size_t most_shapes = 6;
 
 // What the vector code needs to know, if it can read rows of this layout at all.
 std::optional<PlainLayout> plain_layout_of(const TableLayout& layout) {
@@ -33,29 +34,65 @@ std::optional<PlainLayout> plain_layout_of(const TableLayout& layout) {
 }  // namespace
 
 Result<> TableReader::read(std::string_view block, EntrySink& sink) {
-  // Each failed try at plain rows doubles the wait for the next, so other rows lose little to them.
+  // Learning a shape costs as much as reading dozens of rows. So a file whose rows are all
+  // different waits ever longer between tries, and likewise for the vector code.
   std::size_t wait = 1;
   std::size_t next_try = 0;
   while (!block.empty() && !sink.has_enough()) {
-    if (lines_ >= next_try) {
-      const std::size_t lines_before = lines_;
-      read_plain_rows(block, sink);
-      wait = lines_ - lines_before >= 4 ? 1 : 2 * wait;
+    const bool is_time_to_try = lines_ >= next_try && settled_layout() != nullptr;
+    const std::size_t lines_before = lines_;
+    if (is_time_to_try) read_plain_rows(block, sink);
+    const std::size_t plain_rows = lines_ - lines_before;
+    if (plain_rows == 0) read_known_shapes(block, sink);
+    if (number_lines_) lines_ += number_lines_->add_plain_lines(block, lines_ + 1, sink);
+    if (block.empty() || sink.has_enough()) break;
+    if (is_time_to_try) {
+      wait = plain_rows >= 4 ? 1 : 2 * wait;
       next_try = lines_ + wait;
-      if (block.empty()) break;
+      if (plain_rows == 0) learn_shape(block.substr(0, block.find('\n') + 1), sink.purpose());
     }
+
     std::string_view line = eat_line(block);
     chop(line, "\r");
-    if (line.size() > max_line_bytes) {
+    if (line.size() > max_line_bytes)
       return error("the line is longer than the limit of 16 MiB", lines_ + 1);
-    }
     if (auto done = read_line(++lines_, line, sink); !done) return done;
   }
   return {};
 }
 
+void TableReader::learn_shape(std::string_view line, Purpose purpose) {
+  auto shape = RowShape::learn(line, [&](std::string_view made_up) -> std::optional<Entry> {
+    TableReader reader(layout_);
+    EntryList list(purpose);
+    chop_while(made_up, [](char c) { return c == '\n' || c == '\r'; });
+    const bool is_read =
+        reader.read_line(1, made_up, list) && list.entries.size() == 1 && list.entries[0];
+    const bool changes_nothing = reader.settled_layout() != nullptr && reader.layout_ == layout_;
+    return is_read && changes_nothing ? std::optional(*list.entries[0]) : std::nullopt;
+  });
+  if (shapes_layout_ != layout_) shapes_.clear();
+  shapes_layout_ = layout_;
+  if (shape) shapes_.insert(shapes_.begin(), std::move(*shape));
+  if (shapes_.size() > most_shapes) shapes_.pop_back();
+}
+
+void TableReader::read_known_shapes(std::string_view& block, EntrySink& sink) {
+  if (shapes_.empty() || settled_layout() == nullptr || shapes_layout_ != layout_) return;
+  Entry entry;
+  for (auto shape = shapes_.begin(); shape != shapes_.end() && !sink.has_enough();) {
+    const std::size_t size = shape++->match(block, entry);
+    if (size == 0) continue;
+    entry.line = ++lines_;
+    ++rows_;
+    sink.take(entry);
+    block.remove_prefix(size);
+    shape = shapes_.begin();
+  }
+}
+
 void TableReader::read_plain_rows(std::string_view& block, EntrySink& sink) {
-  if (sink.purpose() != Purpose::queries || settled_layout() == nullptr) return;
+  if (sink.purpose() != Purpose::queries) return;
   const auto plain = plain_layout_of(layout_);
   if (!plain) return;
   static const Kernel* const kernel = kernels().front();
@@ -138,15 +175,12 @@ void TableReader::give_row(const Result<Entry>& entry, std::string_view line, En
 }
 
 void TableReader::read_lone_number(std::size_t number, std::string_view line, EntrySink& sink) {
-  Field field{Label::none, line};
-  if (line.empty() || !std::all_of(line.begin(), line.end(), is_digit)) {
-    if (is_blank(line)) return number_lines_->add_blank();
-    line = without_comment(line);
-    // Anything but a number keeps its place, and spoils its query.
-    field = lone_field(line).value_or(Field{Label::none, line});
-    if (line.ends_with('=') && is_known(label_of(line))) field = {label_of(line), ""};
-    if (line.empty()) return;
-  }
+  if (is_blank(line)) return number_lines_->add_blank();
+  line = without_comment(line);
+  if (line.empty()) return;
+  // Anything but a number keeps its place, and spoils its query.
+  Field field = lone_field(line).value_or(Field{Label::none, line});
+  if (line.ends_with('=') && is_known(label_of(line))) field = {label_of(line), ""};
   number_lines_->add_number(number, field, sink);
 }
 

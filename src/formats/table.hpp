@@ -4,6 +4,7 @@
 #include "formats/json.hpp"
 #include "formats/number_lines.hpp"
 #include "formats/opening.hpp"
+#include "formats/row_shape.hpp"
 #include "kernel/kernel.hpp"
 
 namespace minmoves {
@@ -42,7 +43,11 @@ class TableReader {
   void skip_lines_of(const TableReader& other);
 
  private:
+  // These two remove rows from the front of the block, for as long as they can read them.
   void read_plain_rows(std::string_view& block, EntrySink& sink);
+  void read_known_shapes(std::string_view& block, EntrySink& sink);
+  void learn_shape(std::string_view line, Purpose purpose);
+
   Result<> read_line(std::size_t number, std::string_view line, EntrySink& sink);
   Result<> begin_rows(EntrySink& sink);
   Result<> read_headed(std::size_t number, std::string_view line, EntrySink& sink);
@@ -55,6 +60,9 @@ class TableReader {
   TableLayout layout_;
   std::size_t lines_ = 0;
   std::size_t rows_ = 0;
+
+  std::vector<RowShape> shapes_;  // the newest first
+  TableLayout shapes_layout_;     // they hold only under this
 
   std::optional<Opening> opening_;  // until the rows begin
   std::optional<Number> count_;

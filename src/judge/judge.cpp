@@ -63,6 +63,11 @@ Task<Report> Judge::report_on(FailedQuery failure) {
   Report report{failure.ruling, search_.passes() + 1, failure};
   if (depth_ == Depth::verdict_alone) co_return report;
 
+  // Shrinking a slow query takes all the time that it is given, so naming goes first there.
+  const bool is_named_first = is_out_of_resources(failure);
+  const Mistake* mistake = nullptr;
+  if (is_named_first) mistake = co_await mistake_of(dialogue_, plan_, report);
+
   if (failure.fails_alone && !plan_.own.empty()) {
     std::vector<Case> less = plan_.own;
     std::erase_if(less, [&](const Case& query) { return !smaller(query, failure.query); });
@@ -79,7 +84,9 @@ Task<Report> Judge::report_on(FailedQuery failure) {
   report.ruling.verdict = failure.ruling.verdict;
   report.ruling.message = trimmed(circumstances_of(failure) + '\n' + failure.ruling.message);
   report.smallest = std::move(failure);
-  report.lesson = co_await lesson_of(dialogue_, search_, plan_, report);
+  const bool can_ask_many = !search_.needs_a_process_a_query();
+  if (!is_named_first && can_ask_many) mistake = co_await mistake_of(dialogue_, plan_, report);
+  report.lesson = lesson_of(mistake, search_, plan_, report);
   co_return report;
 }
 

@@ -14,15 +14,6 @@ constexpr std::size_t probes_of_each_list = 2000;
 constexpr std::size_t most_witnesses = 100;
 constexpr std::size_t fewest_witnesses = 8;
 
-Lesson lesson_on(const Mistake& mistake) {
-  return {&mistake, std::string(mistake.sentence), mistake.section};
-}
-
-bool is_out_of_resources(const FailedQuery& failure) {
-  return failure.ruling.verdict == Verdict::timeout ||
-         failure.ruling.verdict == Verdict::memory_limit;
-}
-
 // Whether the model fails in the same way as the solution did.
 bool explains(Model model, const FailedQuery& failure) {
   for (const Case& call : failure.earlier) model.answer(call);
@@ -175,20 +166,20 @@ Lesson observation(const FailureSearch& search, const Plan& plan, const Report& 
 
 }  // namespace
 
-Task<Lesson> lesson_of(Dialogue& dialogue, FailureSearch& search, const Plan& plan,
-                       const Report& report) {
+Task<const Mistake*> mistake_of(Dialogue& dialogue, const Plan& plan, const Report& report) {
   const Deadline deadline = phases::naming.deadline(dialogue.now());
+  if (!is_out_of_resources(*report.smallest))
+    co_return co_await mistake_in_answers(dialogue, plan, report, deadline);
   // Among the small queries, it loops rather than searches. The user's own cases allow no others.
   const bool may_probe_sizes = plan.own.empty() && !report.smallest->proven_minimal;
-  const Mistake* mistake = nullptr;
-  if (!is_out_of_resources(*report.smallest)) {
-    if (!search.needs_a_process_a_query())
-      mistake = co_await mistake_in_answers(dialogue, plan, report, deadline);
-  } else if (may_probe_sizes) {
-    mistake = co_await mistake_in_size(dialogue, deadline);
-  }
-  if (mistake != nullptr) co_return lesson_on(*mistake);
-  co_return observation(search, plan, report);
+  if (may_probe_sizes) co_return co_await mistake_in_size(dialogue, deadline);
+  co_return nullptr;
+}
+
+Lesson lesson_of(const Mistake* mistake, const FailureSearch& search, const Plan& plan,
+                 const Report& report) {
+  if (mistake == nullptr) return observation(search, plan, report);
+  return {mistake, std::string(mistake->sentence), mistake->section};
 }
 
 }  // namespace minmoves

@@ -8,7 +8,15 @@ namespace minmoves {
 
 // The report has a smallest failure. A wrong name is worse than none, so a mistake is named only
 // if the solution behaves as its model does, and as no other does.
-Task<Lesson> lesson_of(Dialogue& dialogue, FailureSearch& search, const Plan& plan,
-                       const Report& report);
+Task<const Mistake*> mistake_of(Dialogue& dialogue, const Plan& plan, const Report& report);
+
+// `mistake` may be null.
+Lesson lesson_of(const Mistake* mistake, const FailureSearch& search, const Plan& plan,
+                 const Report& report);
+
+inline bool is_out_of_resources(const FailedQuery& failure) {
+  return failure.ruling.verdict == Verdict::timeout ||
+         failure.ruling.verdict == Verdict::memory_limit;
+}
 
 }  // namespace minmoves

@@ -36,9 +36,9 @@ inline constexpr Phase large_singly      {"large queries",                     n
 
 // Once a query has failed.
 inline constexpr Phase earlier_calls     {"the earlier calls that matter",        10, never,  true};
-inline constexpr Phase shrinking         {"shrinking",                            10,    19,  true};
-inline constexpr Phase positive_start    {"queries with a positive start",         6,    21,  true};
-inline constexpr Phase naming            {"looking for a known mistake",           9,    27,  true};
+inline constexpr Phase shrinking         {"shrinking",                            10,    21,  true};
+inline constexpr Phase positive_start    {"queries with a positive start",         6,    23,  true};
+inline constexpr Phase naming            {"looking for a known mistake",          14,    26,  true};
 
 // With --tests.
 inline constexpr Phase own_cases         {"your cases",                        never,   120, false};

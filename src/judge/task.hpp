@@ -9,6 +9,11 @@
 
 namespace minmoves {
 
+// Inlined, this would become a tail call, which WebAssembly lacks.
+[[gnu::noinline]] inline void wake(std::coroutine_handle<> waiter) {
+  if (waiter) waiter.resume();
+}
+
 // Starts at once, and runs until it first pauses. `co_await` gives its result.
 template <class Value>
 class [[nodiscard]] Task {
@@ -19,7 +24,7 @@ class [[nodiscard]] Task {
 
     struct WakeWaiter : std::suspend_always {
       void await_suspend(std::coroutine_handle<promise_type> finished) noexcept {
-        if (const auto next = finished.promise().waiter) next.resume();
+        wake(finished.promise().waiter);
       }
     };
 

@@ -6,7 +6,11 @@ namespace minmoves {
 namespace {
 
 // Swift has `func` too, but writes `-> Int`.
-bool looks_like_go(const Tokens& t) { return t.has("func") && !t.has(") ->"); }
+bool looks_like_go(const Tokens& t) {
+  const bool has_function =
+      t.has("func minMoves") || t.has("func MinMoves") || t.has("func main") || t.has("func (");
+  return has_function && !t.has(") ->");
+}
 
 // What LeetCode imports as needed, each with a member of its own.
 constexpr std::string_view go_packages =

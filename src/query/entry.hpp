@@ -16,6 +16,8 @@ enum class Purpose { queries, claims };
 struct Entry {
   using InWords = Query<std::uint64_t>;
 
+  Entry() {}  // `= default` would zero all of it, for every row
+
   std::variant<InWords, Query<Number>> query;
   std::optional<std::variant<std::int64_t, Number>> claim;
   std::size_t line = 0;
@@ -49,7 +51,10 @@ class EntrySink {
   // Queries on consecutive lines. Only a sink for Purpose::queries gets them so.
   virtual void take_plain(std::span<const Query<std::uint32_t>> queries, std::size_t line) {
     for (const auto& [start, target] : queries) {
-      take({Entry::InWords{{start.x, start.y}, {target.x, target.y}}, {}, line++});
+      Entry entry;
+      entry.query = Entry::InWords{{start.x, start.y}, {target.x, target.y}};
+      entry.line = line++;
+      take(entry);
     }
   }
 

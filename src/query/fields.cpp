@@ -1,5 +1,6 @@
 #include "query/fields.hpp"
 
+#include "query/digits.hpp"
 #include "query/record.hpp"
 #include "text/strings.hpp"
 
@@ -7,19 +8,30 @@ namespace minmoves {
 namespace {
 
 bool is_quote(char c) { return c == '"' || c == '\''; }
-bool opens(char c) { return c == '(' || c == '[' || c == '{'; }
-bool closes(char c) { return c == ')' || c == ']' || c == '}'; }
 
-// The length of the punctuation between values at the front of `text`, other than a comma or a
-// semicolon; or 0.
+// What a byte is between values.
+enum class Mark : std::uint8_t { none, space, separator, opening, closing, may_start_gap };
+
+constexpr auto marks = [] {
+  std::array<Mark, 256> table{};
+  const auto set = [&](std::string_view bytes, Mark mark) {
+    for (const char c : bytes) table[static_cast<unsigned char>(c)] = mark;
+  };
+  set(" \t\r\n\v\f|", Mark::space);
+  set(",;", Mark::separator);
+  set("([{", Mark::opening);
+  set(")]}", Mark::closing);
+  set("-=\xC2\xE2\xEF", Mark::may_start_gap);
+  return table;
+}();
+
+Mark mark_of(char c) { return marks[static_cast<unsigned char>(c)]; }
+
+// The length of the arrow, no-break space or wide comma at the front of `text`, or 0.
 std::size_t gap_size(std::string_view text) {
-  const char c = text[0];
-  if (is_space(c) || opens(c) || closes(c) || c == '|') return 1;
-  if (is_word(c)) return 0;
-  for (const std::string_view gap : {"->", "=>", "→", "\xC2\xA0", "，"}) {
-    if (text.starts_with(gap)) return gap.size();
-  }
-  return 0;
+  const std::size_t size = text.size();
+  eat_any(text, {"->", "=>", "→", "\xC2\xA0", "，"});
+  return size - text.size();
 }
 
 // The length of a "(1)" at the front of `text`, or 0. It may mean -1, so it must stay whole.
@@ -29,20 +41,18 @@ std::size_t accountants_size(std::string_view text) {
   return digits > 0 && text.starts_with(')') ? digits + 2 : 0;
 }
 
-// Removes `name =`, `name:` or `"name":`.
-std::optional<Label> eat_label(std::string_view& text) {
+// Removes `name =`, `name:` or `"name":`, and returns Label::none if there is no such thing.
+Label eat_label(std::string_view& text) {
   std::string_view rest = text;
   eat_while(rest, is_quote);
-  if (rest.empty() || is_digit(rest[0])) return std::nullopt;
+  if (rest.empty() || is_digit(rest[0])) return Label::none;
   const std::string_view name = eat_while(rest, is_word);
   eat_while(rest, is_quote);
-  do {
-    eat_while(rest, is_space);
-  } while (eat(rest, "\xC2\xA0"));
-  if (name.empty() || rest.starts_with("=>") || !(eat(rest, "=") || eat(rest, ":"))) {
-    return std::nullopt;
-  }
-  text = rest;
+  eat_while(rest, [](char c) { return is_space(c) || c == '\xC2' || c == '\xA0'; });
+  const bool is_arrow = rest.size() > 1 && rest[0] == '=' && rest[1] == '>';
+  if (name.empty() || rest.empty() || is_arrow || (rest[0] != '=' && rest[0] != ':'))
+    return Label::none;
+  text = {rest.data() + 1, rest.size() - 1};
   return label_of(name);
 }
 
@@ -51,30 +61,21 @@ class Splitter {
   Splitter(std::vector<Field>& fields, bool commas_separate)
       : fields_(fields), commas_separate_(commas_separate) {}
 
-  void split(std::string_view text) {
+  [[gnu::flatten]] void split(std::string_view text) {
     fields_.clear();
-    // Two separators with no value between them hold an empty cell, which must keep its place.
-    bool cell_is_empty = true;
-    while (!text.empty() && fields_.size() <= max_fields) {
-      if (text[0] == ',' || text[0] == ';') {
-        if (cell_is_empty) add("");
-        cell_is_empty = true;
+    while (!text.empty()) {
+      const Mark mark = mark_of(text[0]);
+      if (mark == Mark::space) {
         text.remove_prefix(1);
-      } else if (const std::size_t size = accountants_size(text); size > 0) {
-        add(text.substr(0, size));
-        text.remove_prefix(size);
-        cell_is_empty = false;
-      } else if (const std::size_t gap = gap_size(text); gap > 0) {
-        note_bracket(text[0]);
-        text.remove_prefix(gap);
-      } else if (const auto label = eat_label(text)) {
-        label_ = *label == Label::input ? Label::none : *label;
-        values_left_ = holds_several(label_) ? 2 : 1;
-        label_depth_ = depth_;
+        continue;
+      }
+      if (fields_.size() > max_fields) break;
+      if (is_digit(text[0])) {
+        add(eat_value(text));
+      } else if (mark == Mark::none || mark == Mark::may_start_gap) {
+        eat_other(text, mark);
       } else {
-        const std::string_view value = eat_value(text);
-        if (value != "to" && value != "from" && value != "From") add(value);
-        cell_is_empty = false;
+        eat_punctuation(text, mark);
       }
     }
     while (!fields_.empty() && fields_.back().text.empty()) fields_.pop_back();
@@ -84,35 +85,59 @@ class Splitter {
   bool split_between_digits() const { return split_between_digits_; }
 
  private:
-  void note_bracket(char c) {
-    if (opens(c)) ++depth_;
-    if (closes(c)) --depth_;
+  void eat_punctuation(std::string_view& text, Mark mark) {
+    const std::size_t value_size = mark == Mark::opening ? accountants_size(text) : 0;
+    if (value_size > 0) {
+      add(text.substr(0, value_size));
+    } else if (mark == Mark::separator) {
+      // Two separators with no value between them hold an empty cell, which must keep its place.
+      if (cell_is_empty_) add("");
+      cell_is_empty_ = true;
+    } else {
+      depth_ += mark == Mark::opening ? 1 : -1;
+    }
+    text.remove_prefix(std::max<std::size_t>(value_size, 1));
+  }
+
+  void eat_other(std::string_view& text, Mark mark) {
+    if (const std::size_t gap = mark == Mark::may_start_gap ? gap_size(text) : 0; gap > 0) {
+      text.remove_prefix(gap);
+    } else if (const Label label = eat_label(text); label != Label::none) {
+      label_ = label == Label::input ? Label::none : label;
+      values_left_ = holds_several(label_) ? 2 : 1;
+      label_depth_ = depth_;
+    } else if (const std::size_t close = is_quote(text[0]) ? text.find(text[0], 1) : npos;
+               close != npos) {
+      add(text.substr(1, close - 1));
+      text.remove_prefix(close + 1);
+    } else if (const std::string_view value = eat_value(text); !is_listed(value, "to from From")) {
+      add(value);
+    }
   }
 
   void add(std::string_view value) {
     // A label covers its own values, and all that stands in the brackets after it.
     if (values_left_ <= 0 && depth_ <= label_depth_) label_ = Label::none;
-    if (label_ == Label::none) label_depth_ = INT32_MAX;
     --values_left_;
-    fields_.push_back({label_, value});
+    Field& field = fields_.emplace_back();
+    field.label = label_;
+    field.text = value;
+    cell_is_empty_ = false;
+  }
+
+  bool ends_value(std::string_view text, std::size_t at) {
+    const Mark mark = mark_of(text[at]);
+    if (text[at] != ',')
+      return mark == Mark::may_start_gap ? gap_size(text.substr(at)) > 0 : mark != Mark::none;
+    const bool before_digit = at + 1 < text.size() && is_digit(text[at + 1]);
+    split_between_digits_ |= before_digit;
+    return commas_separate_ || !before_digit;
   }
 
   std::string_view eat_value(std::string_view& text) {
-    if (const std::size_t close = is_quote(text[0]) ? text.find(text[0], 1) : npos; close != npos) {
-      const std::string_view value = text.substr(1, close - 1);
-      text.remove_prefix(close + 1);
-      return value;
-    }
-    std::size_t size = 1;
-    for (; size < text.size(); ++size) {
-      if (is_digit(text[size])) continue;
-      if (text[size] == ';' || gap_size(text.substr(size)) > 0) break;
-      if (text[size] != ',') continue;
-      const bool before_digit = size + 1 < text.size() && is_digit(text[size + 1]);
-      split_between_digits_ |= before_digit;
-      if (commas_separate_ || !before_digit) break;
-    }
-    const std::string_view value = text.substr(0, size);
+    std::size_t size = digits_end(text, 1);
+    while (size < text.size() && !ends_value(text, size)) size = digits_end(text, size + 1);
+    const std::string_view value(text.data(), size);
     text.remove_prefix(size);
     return value;
   }
@@ -120,6 +145,7 @@ class Splitter {
   std::vector<Field>& fields_;
   bool commas_separate_;
   bool split_between_digits_ = false;
+  bool cell_is_empty_ = true;
   Label label_ = Label::none;
   int values_left_ = 0;
   int depth_ = 0;
@@ -133,9 +159,8 @@ void split_fields(std::string_view text, std::vector<Field>& fields) {
   at_every_comma.split(text);
   // Keeping 1,000 together gives fewer fields, so it can give four only where there are more.
   if (fields.size() <= 4 || !at_every_comma.split_between_digits()) return;
-  thread_local std::vector<Field> grouped;
-  Splitter(grouped, false).split(text);
-  if (grouped.size() >= 4) fields = grouped;
+  Splitter(fields, false).split(text);
+  if (fields.size() < 4) Splitter(fields, true).split(text);
 }
 
 std::vector<Field> split_fields(std::string_view text) {

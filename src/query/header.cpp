@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "query/digits.hpp"
 #include "query/record.hpp"
 #include "text/strings.hpp"
 
@@ -10,7 +11,7 @@ namespace {
 
 // Where the quote that opens at `open` closes, or npos. A doubled quote is part of the text.
 std::size_t closing_quote(std::string_view row, std::size_t open) {
-  for (std::size_t at = open + 1; at < row.size(); ++at) {
+  for (std::size_t at = digits_end(row, open + 1); at < row.size(); ++at) {
     if (row[at] != '"') continue;
     if (at + 1 == row.size() || row[at + 1] != '"') return at;
     ++at;
@@ -28,18 +29,21 @@ bool split_cells(std::string_view row, char separator, std::vector<std::string_v
   const auto is_padding = [&](char c) {
     return is_space(c) && (separator == ' ' || c != separator);
   };
-  for (std::size_t at = 0; at <= row.size() && cells.size() <= max_fields; ++at) {
+  std::size_t count = 0;
+  for (std::size_t at = 0; at <= row.size() && count++ <= max_fields; ++at) {
     while (at < row.size() && is_padding(row[at])) ++at;
     const std::size_t begin = at;
     const bool is_quoted = at < row.size() && row[at] == '"';
     const std::size_t close = is_quoted ? closing_quote(row, at) : at;
     if (close == npos) return false;
-    for (at = close; at < row.size() && !separates(row[at]);) ++at;
-    std::string_view cell = trimmed(row.substr(begin, at - begin));
+    at = is_quoted ? close + 1 : at;
+    for (at = digits_end(row, at); at < row.size() && !separates(row[at]);)
+      at = digits_end(row, at + 1);
+    std::string_view cell = trimmed({row.data() + begin, at - begin});
     // Text after the closing quote keeps the cell from being a number.
     if (is_quoted && cell.size() == close + 1 - begin)
-      cell = trimmed(cell.substr(1, cell.size() - 2));
-    cells.push_back(cell);
+      cell = trimmed({cell.data() + 1, cell.size() - 2});
+    cells.emplace_back(cell.data(), cell.size());
   }
   while (!cells.empty() && cells.size() <= max_fields && cells.back().empty()) cells.pop_back();
   return true;

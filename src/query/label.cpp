@@ -1,43 +1,64 @@
 #include "query/label.hpp"
 
-#include <array>
-
 #include "text/strings.hpp"
 
 namespace minmoves {
 namespace {
 
-Label label_of_folded(std::string_view name) {
-  if (name == "sx" || name == "startx") return Label::sx;
-  if (name == "sy" || name == "starty") return Label::sy;
-  if (name == "tx" || name == "targetx") return Label::tx;
-  if (name == "ty" || name == "targety") return Label::ty;
-  if (name == "start") return Label::start;
-  if (name == "target") return Label::target;
-  if (is_one_of(name, {"moves", "minmoves", "answer", "answers", "ans", "want", "wants", "exp",
-                       "claimed"})) {
-    return Label::expected;
+// The letters and digits of a name in lower case, one to a byte; 0 if there are more than eight.
+// JSON Lines ask for the label of every key, so names are compared as words.
+constexpr std::uint64_t packed(std::string_view name) {
+  std::uint64_t word = 0;
+  for (const char c : name) {
+    if (!is_letter(c) && !is_digit(c)) continue;
+    if (word >> 56 != 0) return 0;
+    word = word << 8 | static_cast<unsigned char>(c | ' ');
   }
-  if (is_one_of(name, {"input", "inputs", "in", "args", "query"})) return Label::input;
-  if (is_one_of(name, {"output", "outputs", "out", "result", "results", "res", "steps"})) {
-    return Label::output;
-  }
-  if (!eat_any(name, {"expected", "expects", "expect"})) return Label::other;
-  // Beside `expected`, an `expected_route` or the like must not count as a second claim.
-  const bool names_the_answer = name.empty() || name == "value" || is_answer(label_of_folded(name));
-  return names_the_answer ? Label::expected : Label::output;
+  return word;
+}
+
+// Beside `expected`, an `expected_route` or the like must not count as a second claim.
+Label label_of_long_name(std::string_view name) {
+  if (name.size() > 40 || name.find_first_of("xX") == npos) return Label::other;
+  const std::string letters = folded(name);
+  std::string_view rest = letters;
+  if (!eat_any(rest, {"expected", "expect"})) return Label::other;
+  return rest == "value" || is_answer(label_of(rest)) ? Label::expected : Label::output;
 }
 
 }  // namespace
 
 Label label_of(std::string_view name) {
-  std::array<char, 40> letters;  // JSON Lines ask for each key, so this must not allocate
-  if (name.size() > letters.size()) return Label::other;
-  std::size_t size = 0;
-  for (const char c : name) {
-    if (is_letter(c) || is_digit(c)) letters[size++] = static_cast<char>(c | ' ');
+  // clang-format off
+  switch (packed(name)) {
+    case packed("sx"): case packed("startx"):
+      return Label::sx;
+    case packed("sy"): case packed("starty"):
+      return Label::sy;
+    case packed("tx"): case packed("targetx"):
+      return Label::tx;
+    case packed("ty"): case packed("targety"):
+      return Label::ty;
+    case packed("start"):
+      return Label::start;
+    case packed("target"):
+      return Label::target;
+    case packed("input"): case packed("inputs"): case packed("in"): case packed("args"):
+    case packed("query"):
+      return Label::input;
+    case packed("expected"): case packed("expect"): case packed("expects"): case packed("exp"):
+    case packed("moves"): case packed("minmoves"): case packed("answer"): case packed("answers"):
+    case packed("ans"): case packed("want"): case packed("wants"): case packed("claimed"):
+      return Label::expected;
+    case packed("output"): case packed("outputs"): case packed("out"): case packed("result"):
+    case packed("results"): case packed("res"): case packed("steps"):
+      return Label::output;
+    case 0:
+      return label_of_long_name(name);
+    default:
+      return Label::other;
   }
-  return label_of_folded({letters.data(), size});
+  // clang-format on
 }
 
 }  // namespace minmoves

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "query/digits.hpp"
 #include "query/fields.hpp"
 #include "text/quoting.hpp"
 #include "text/strings.hpp"
@@ -16,64 +17,35 @@ constexpr std::size_t role_of(Label label) { return static_cast<std::size_t>(lab
 constexpr std::size_t expected_role = role_of(Label::expected);
 constexpr std::size_t output_role = role_of(Label::output);
 
-bool is_given(std::string_view value) { return value.data() != nullptr; }
-
-// The value of digits that every reader takes alike: no leading zero, and at most a ".0" after
-// them.
-inline std::optional<std::uint64_t> plain_word(std::string_view text) {
-  chop(text, ".0");
-  constexpr std::string_view largest = "18446744073709551615";
-  const bool fits =
-      text.size() < largest.size() || (text.size() == largest.size() && text <= largest);
-  if (text.empty() || !fits || (text[0] == '0' && text.size() > 1)) return std::nullopt;
-  std::uint64_t word = 0;
-  for (const char c : text) {
-    if (!is_digit(c)) return std::nullopt;
-    word = 10 * word + static_cast<unsigned>(c - '0');
-  }
-  return word;
-}
-
-Error wrong_count(std::size_t count) {
-  return {fmt::format("expected the 4 numbers sx sy tx ty, but found {}", count)};
-}
+constexpr unsigned coordinate_bits = 0b1111;
 
 }  // namespace
 
-void Record::set(std::size_t role, std::string_view text) {
-  if (!is_given(text)) text = "";
-  if (named_[role].empty()) {
-    named_[role] = text;
-  } else if (!text.empty() && text != named_[role]) {
-    rivals_[role] = text;
-  }
+void Record::set_again(std::size_t role, std::string_view text) {
+  const std::string_view known = named_[role].view();
+  if (known.empty()) named_[role] = Text(text);
+  if (known.empty() || text.empty() || text == known) return;
+  const auto first = parser_(known);
+  const auto second = parser_(text);
+  if (first && second && *first == *second) return;
+  rivals_[role] = Text(text);
+  contested_ |= 1U << role;
 }
 
-void Record::add(Label label, std::string_view text) {
-  if (is_coordinate(label) || is_answer(label)) {
-    has_coordinate_names_ |= is_coordinate(label);
-    set(role_of(label), text);
-  } else if (label == Label::start && start_count_ < 2) {
-    set(role_of(Label::sx) + start_count_++, text);
-  } else if (label == Label::target && target_count_ < 2) {
-    set(role_of(Label::tx) + target_count_++, text);
-  } else if (label == Label::input && input_count_ < 4) {
-    set(input_count_++, text);
-  } else if (label == Label::start || label == Label::target) {
-    set(role_of(label == Label::start ? Label::sy : Label::ty), text);
-  } else if (label != Label::other) {
-    if (unlabelled_count_ < unlabelled_.size()) {
-      unlabelled_[unlabelled_count_] = is_given(text) ? text : "";
-    }
-    ++unlabelled_count_;
-  }
+// A third value of a start or a target is a rival to its second.
+void Record::add_in_turn(Label label, std::string_view text) {
+  if (label == Label::input)
+    return input_count_ < 4 ? set(input_count_++, text) : add(Label::none, text);
+  std::uint8_t& count = label == Label::start ? start_count_ : target_count_;
+  set(role_of(label == Label::start ? Label::sx : Label::tx) + std::exchange(count, 1), text);
 }
 
 void Record::add_text(Label label, std::string_view text) {
   if (label == Label::other) return;
-  if (is_coordinate(label) || is_answer(label) || plain_word(text)) return add(label, text);
-  thread_local std::vector<Field> fields;
-  split_fields(text, fields);
+  std::uint64_t word = 0;
+  if (is_coordinate(label) || is_answer(label) || read_plain_word(text, word))
+    return add(label, text);
+  std::vector<Field> fields = split_fields(text);
   if (fields.size() < 2 || (label == Label::none && parse_integer(text))) {
     fields.assign({{Label::none, text}});
   }
@@ -94,50 +66,36 @@ void Record::add_text(Label label, std::string_view text) {
 bool Record::has(Label label) const {
   if (label == Label::start || label == Label::input) return has(Label::sx);
   if (label == Label::target) return has(Label::tx);
-  return is_known(label) && is_given(named_[role_of(label)]);
+  return is_known(label) && is_given(role_of(label));
 }
 
 bool Record::has_whole_query() const {
-  return std::count_if(named_.begin(), named_.begin() + 4, is_given) + unlabelled_count_ >= 4;
+  return std::popcount(given_ & coordinate_bits) + unlabelled_count_ >= 4;
 }
 
-Result<Record::Values> Record::values_in_order() const {
-  Values values = named_;
-  std::size_t used = 0;
-  for (std::size_t role = 0; role <= expected_role && used < unlabelled_count_; ++role) {
-    if (!is_given(values[role])) values[role] = unlabelled_[used++];
+Error Record::wrong_count() const {
+  const std::size_t count = std::popcount(given_ & coordinate_bits) + unlabelled_count_;
+  std::string cause = fmt::format("expected the 4 numbers sx sy tx ty, but found {}", count);
+  if (count < 4 && has_coordinate_names_) {
+    cause = fmt::format("{} is missing", role_names[std::countr_one(given_)]);
+  } else if (count < 4 && !misfit_.empty()) {
+    cause = fmt::format("{}: {}", excerpt(misfit_), cause);
   }
-  const auto given = std::count_if(values.begin(), values.begin() + 4, is_given);
-  if (given == 4 && used == unlabelled_count_) return values;
-
-  Error why = wrong_count(static_cast<std::size_t>(given) + unlabelled_count_ - used +
-                          (given == 4 && !is_given(named_[expected_role]) ? 1 : 0));
-  if (given < 4 && has_coordinate_names_) {
-    const auto* const gap = std::find_if_not(values.begin(), values.end(), is_given);
-    why.cause = fmt::format("{} is missing", role_names[gap - values.begin()]);
-  } else if (given < 4 && !misfit_.empty()) {
-    why.cause = fmt::format("{}: {}", excerpt(misfit_), why.cause);
-  }
-  return failed(why);
+  return {cause};
 }
 
-Result<> Record::check_rival(std::size_t role) const {
-  if (rivals_[role].empty()) return {};
-  const auto first = parser_(named_[role]);
-  const auto second = parser_(rivals_[role]);
-  if (first && second && *first == *second) return {};
-  return error(fmt::format("{} is given twice, as {} and as {}", role_names[role],
-                           excerpt(named_[role]), excerpt(rivals_[role])));
+Error Record::conflict(std::size_t role) const {
+  return {fmt::format("{} is given twice, as {} and as {}", role_names[role],
+                      excerpt(named_[role].view()), excerpt(rivals_[role].view()))};
 }
 
-Result<> Record::read_wide_query(const Values& values, Entry& entry) const {
+Result<> Record::read_wide_query(const Coordinates& texts, Entry& entry) const {
   std::array<Number, 4> n;
   for (std::size_t role = 0; role < n.size(); ++role) {
-    if (auto alone = check_rival(role); !alone) return alone;
-    auto number = parser_(values[role]);
+    auto number = parser_(texts[role]);
     if (number && *number < 0) {
       number =
-          error(excerpt(values[role]) + " is negative; coordinates are whole numbers from 0 up");
+          error(excerpt(texts[role]) + " is negative; coordinates are whole numbers from 0 up");
     }
     if (!number) return error(fmt::format("{}: {}", role_names[role], number.error().cause));
     n[role] = std::move(*number);
@@ -151,35 +109,43 @@ Result<> Record::read_wide_query(const Values& values, Entry& entry) const {
   return {};
 }
 
-Result<Entry> Record::read(Purpose purpose, std::size_t line) const {
-  const auto placed = [&](Error why) {
-    why.line = line;
-    if (in_arrays_ && why.kind == Error::unreadable) why.kind = Error::other_shape;
-    return failed(std::move(why));
-  };
-  const auto values = values_in_order();
-  if (!values) return placed(values.error());
-
-  Entry entry{{}, {}, line, has_coordinate_names_, in_arrays_ && !has_coordinate_names_};
-  std::array<std::uint64_t, 4> words{};
+Result<> Record::read_into(Entry& entry, Purpose purpose) const {
+  if ((contested_ & coordinate_bits) != 0) return failed(conflict(std::countr_zero(contested_)));
+  auto& [start, target] = *std::get_if<Entry::InWords>(&entry.query);
+  const std::array words{&start.x, &start.y, &target.x, &target.y};
+  Coordinates texts;
+  std::size_t used = 0;  // of the unlabelled values
   bool all_plain = true;
-  for (std::size_t role = 0; role < words.size(); ++role) {
-    const auto word = plain_word((*values)[role]);
-    all_plain &= word.has_value() && rivals_[role].empty();
-    words[role] = word.value_or(0);
+#pragma GCC unroll 4  // each column has its own lengths, and so needs its own branches
+  for (std::size_t role = 0; role < texts.size(); ++role) {
+    if (!is_given(role) && used == unlabelled_count_) return failed(wrong_count());
+    texts[role] = (is_given(role) ? named_[role] : unlabelled_[used++]).view();
+    all_plain &= read_plain_word(texts[role], *words[role]);
   }
-  if (all_plain) {
-    entry.query = Entry::InWords{{words[0], words[1]}, {words[2], words[3]}};
-  } else if (const auto wide = read_wide_query(*values, entry); !wide) {
-    return placed(wide.error());
+  const bool has_bare_answer = used < unlabelled_count_ && !is_given(expected_role);
+  if (used + (has_bare_answer ? 1 : 0) < unlabelled_count_) return failed(wrong_count());
+  if (!all_plain) {
+    if (auto wide = read_wide_query(texts, entry); !wide) return wide;
   }
-  if (purpose == Purpose::queries) return entry;
+  if (purpose == Purpose::queries) return {};
 
+  if (has_bare_answer) return add_claim(entry, unlabelled_[used].view(), parser_);
   // An empty `expected` does not turn what a program gave into the claim.
-  const std::size_t role = is_given((*values)[expected_role]) ? expected_role : output_role;
-  if (const auto alone = check_rival(role); !alone) return placed(alone.error());
-  if (const auto claim = add_claim(entry, (*values)[role], parser_); !claim) {
-    return placed(claim.error());
+  const std::size_t role = is_given(expected_role) ? expected_role : output_role;
+  if ((contested_ >> role & 1) != 0) return failed(conflict(role));
+  return is_given(role) ? add_claim(entry, named_[role].view(), parser_) : Result<>();
+}
+
+Result<Entry> Record::read(Purpose purpose, std::size_t line) const {
+  Result<Entry> entry;
+  entry->line = line;
+  entry->is_named = has_coordinate_names_;
+  entry->in_arrays = in_arrays_ && !has_coordinate_names_;
+  if (auto done = read_into(*entry, purpose); !done) {
+    done.error().line = line;
+    if (in_arrays_ && done.error().kind == Error::unreadable)
+      done.error().kind = Error::other_shape;
+    entry = failed(std::move(done.error()));
   }
   return entry;
 }
@@ -189,8 +155,8 @@ Result<> add_claim(Entry& entry, std::string_view text, Record::Parser parser) {
   if (text.empty()) return {};
   std::string_view digits = text;
   const std::int64_t sign = eat(digits, "-") ? -1 : 1;
-  if (const auto word = plain_word(digits); word && *word <= INT64_MAX) {
-    entry.claim = sign * static_cast<std::int64_t>(*word);
+  if (std::uint64_t word = 0; read_plain_word(digits, word) && word <= INT64_MAX) {
+    entry.claim = sign * static_cast<std::int64_t>(word);
     return {};
   }
   if (text.size() < 10 && is_one_of(folded(text), {"true", "false"})) {

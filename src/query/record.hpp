@@ -18,7 +18,17 @@ class Record {
 
   // One value. Those labelled start, target or input fill their coordinates in turn. Those with no
   // label fill what is left, in the order sx, sy, tx, ty, answer.
-  void add(Label label, std::string_view text);
+  void add(Label label, std::string_view text) {
+    if (is_coordinate(label) || is_answer(label)) {
+      has_coordinate_names_ |= is_coordinate(label);
+      set(static_cast<std::size_t>(label), text);
+    } else if (label == Label::none) {
+      if (unlabelled_count_ < unlabelled_.size()) unlabelled_[unlabelled_count_] = Text(text);
+      ++unlabelled_count_;
+    } else if (label != Label::other) {
+      add_in_turn(label, text);
+    }
+  }
 
   // Text that may hold several values, with or without labels: "(1, 2)", or "sx = 1, sy = 2, …".
   void add_text(Label label, std::string_view text);
@@ -30,20 +40,42 @@ class Record {
   Result<Entry> read(Purpose purpose, std::size_t line) const;
 
  private:
-  // For sx, sy, tx, ty, expected and output. A value that was not given has no data at all, which
-  // tells it from an empty cell.
-  using Values = std::array<std::string_view, 6>;
+  // A view that costs nothing until it is set, as a record is made for every row.
+  struct Text {
+    Text() = default;
+    explicit Text(std::string_view text) : data(text.data()), size(text.size()) {}
+    std::string_view view() const { return {data, size}; }
 
-  void set(std::size_t role, std::string_view text);
-  Result<Values> values_in_order() const;
-  Result<> check_rival(std::size_t role) const;
-  Result<> read_wide_query(const Values& values, Entry& entry) const;
+    const char* data;
+    std::size_t size;
+  };
+
+  // The roles are sx, sy, tx, ty, expected and output, in the order of their labels.
+  static constexpr std::size_t roles = 6;
+  bool is_given(std::size_t role) const { return (given_ >> role & 1) != 0; }
+
+  void set(std::size_t role, std::string_view text) {
+    if (is_given(role)) return set_again(role, text);
+    named_[role] = Text(text);
+    given_ |= 1U << role;
+  }
+  void set_again(std::size_t role, std::string_view text);
+  void add_in_turn(Label label, std::string_view text);
+
+  using Coordinates = std::array<std::string_view, 4>;
+  Error wrong_count() const;
+  Error conflict(std::size_t role) const;
+  Result<> read_wide_query(const Coordinates& texts, Entry& entry) const;
+  Result<> read_into(Entry& entry, Purpose purpose) const;
 
   Parser parser_;
-  Values named_;
-  Values rivals_;  // a second value for the same role
-  std::array<std::string_view, 5> unlabelled_;
-  unsigned unlabelled_count_ = 0, start_count_ = 0, target_count_ = 0, input_count_ = 0;
+  std::array<Text, roles> named_;
+  std::array<Text, roles> rivals_;  // a second, different value for the same role
+  std::array<Text, 5> unlabelled_;
+  unsigned given_ = 0;      // a bit for each role in named_
+  unsigned contested_ = 0;  // a bit for each role in rivals_
+  unsigned unlabelled_count_ = 0;
+  std::uint8_t start_count_ = 0, target_count_ = 0, input_count_ = 0;
   bool has_coordinate_names_ = false;
   bool in_arrays_ = false;
   std::string_view misfit_;  // text under start, target or input with the wrong count of values

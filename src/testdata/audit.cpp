@@ -2,6 +2,7 @@
 
 #include <bit>
 
+#include "formats/answers.hpp"
 #include "query/number.hpp"
 
 namespace minmoves {
@@ -15,9 +16,7 @@ std::optional<Case> allowed_case(const Entry& entry) {
 
 Audit::Checked Audit::check(const Entry& entry) {
   const auto* const words = std::get_if<Entry::InWords>(&entry.query);
-  const auto moves =
-      std::visit([](const auto& q) { return min_moves(q.start, q.target); }, entry.query);
-  const std::int64_t answer = moves ? static_cast<std::int64_t>(*moves) : -1;
+  const std::int64_t answer = answer_of(entry);
   hashes_.push_back(words != nullptr ? hash_of(std::bit_cast<Case>(*words))
                                      : std::hash<std::string>()(json_members(entry.wide_query())));
   const std::optional<Case> query = allowed_case(entry);
@@ -32,17 +31,25 @@ Audit::Checked Audit::check(const Entry& entry) {
 }
 
 std::size_t Audit::duplicates() const {
-  std::vector<std::uint64_t> sorted = hashes_;
-  std::sort(sorted.begin(), sorted.end());
-  return static_cast<std::size_t>(sorted.end() - std::unique(sorted.begin(), sorted.end()));
+  // Only hashes whose low bits come twice can be equal. They are few, and only they are sorted.
+  const std::size_t buckets = std::bit_ceil(16 * hashes_.size());
+  std::vector<bool> once(buckets);
+  std::vector<bool> twice(buckets);
+  for (const std::uint64_t hash : hashes_)
+    (once[hash & (buckets - 1)] ? twice : once)[hash & (buckets - 1)] = true;
+  std::vector<std::uint64_t> suspects;
+  std::copy_if(hashes_.begin(), hashes_.end(), std::back_inserter(suspects),
+               [&](std::uint64_t hash) { return twice[hash & (buckets - 1)]; });
+  std::sort(suspects.begin(), suspects.end());
+  return static_cast<std::size_t>(suspects.end() - std::unique(suspects.begin(), suspects.end()));
 }
 
 Audit::Strength Audit::strength(bool in_full) const {
-  if (in_full || allowed_.size() <= 2 * sample_size)
-    return {survivors_of(allowed_), allowed_.size(), false};
-  std::vector<Case> sample(allowed_.begin(), allowed_.begin() + sample_size);
-  sample.insert(sample.end(), allowed_.end() - sample_size, allowed_.end());
-  return {survivors_of(sample), sample.size(), true};
+  const bool is_sample = !in_full && allowed_.size() > 2 * sample_size;
+  std::vector<Case> cases(allowed_.begin(),
+                          is_sample ? allowed_.begin() + sample_size : allowed_.end());
+  if (is_sample) cases.insert(cases.end(), allowed_.end() - sample_size, allowed_.end());
+  return {survivors_of(cases), is_sample};
 }
 
 }  // namespace minmoves

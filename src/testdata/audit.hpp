@@ -1,6 +1,8 @@
 // Holding claims to the truth, and measuring how strong they are as tests.
 #pragma once
 
+#include <deque>
+
 #include "cases/strength.hpp"
 #include "query/entry.hpp"
 
@@ -25,18 +27,17 @@ class Audit {
 
   struct Strength {
     std::vector<Survivor> survivors;
-    std::size_t cases_tried;
     bool is_sample;
   };
 
   // A mistake that passes costs a walk for each case. So unless `in_full` is set, only this many
   // cases at each end of the data are tried.
-  static constexpr std::size_t sample_size = 10'000;
+  static constexpr std::size_t sample_size = 2'500;
   Strength strength(bool in_full) const;
 
  private:
   std::vector<std::uint64_t> hashes_;
-  std::vector<Case> allowed_;
+  std::deque<Case> allowed_;
   std::size_t wrong_ = 0;
   std::size_t unreachable_ = 0;
   std::int64_t longest_ = -1;

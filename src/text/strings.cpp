@@ -4,10 +4,7 @@
 
 namespace minmoves {
 
-std::string_view trimmed(std::string_view text) {
-  // Tables trim every cell, and nearly all have nothing to lose.
-  const auto stays = [](char c) { return is_ascii(c) && c > ' '; };
-  if (!text.empty() && stays(text.front()) && stays(text.back())) return text;
+std::string_view trimmed_slowly(std::string_view text) {
   for (std::size_t size = 0; size != text.size();) {
     size = text.size();
     eat_while(text, is_space);

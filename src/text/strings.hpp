@@ -49,7 +49,7 @@ constexpr std::size_t find_any(std::string_view text, std::string_view alternati
 }
 
 // Removes `prefix` from the front of `text`, if it is there.
-constexpr bool eat(std::string_view& text, std::string_view prefix) {
+[[gnu::always_inline]] constexpr bool eat(std::string_view& text, std::string_view prefix) {
   if (!text.starts_with(prefix)) return false;
   text.remove_prefix(prefix.size());
   return true;
@@ -62,7 +62,7 @@ constexpr bool eat_any(std::string_view& text, std::initializer_list<std::string
 
 // Removes and returns the characters at the front of `text` that pass `test`.
 template <class Test>
-constexpr std::string_view eat_while(std::string_view& text, Test test) {
+[[gnu::always_inline]] constexpr std::string_view eat_while(std::string_view& text, Test test) {
   std::size_t size = 0;
   while (size < text.size() && test(text[size])) ++size;
   const std::string_view eaten = text.substr(0, size);
@@ -78,21 +78,26 @@ constexpr std::string_view eat_line(std::string_view& text) {
 }
 
 // eat and eat_while, from the back.
-constexpr bool chop(std::string_view& text, std::string_view suffix) {
+[[gnu::always_inline]] constexpr bool chop(std::string_view& text, std::string_view suffix) {
   if (!text.ends_with(suffix)) return false;
   text.remove_suffix(suffix.size());
   return true;
 }
 
 template <class Test>
-constexpr std::string_view chop_while(std::string_view& text, Test test) {
+[[gnu::always_inline]] constexpr std::string_view chop_while(std::string_view& text, Test test) {
   const char* const end = text.data() + text.size();
   while (!text.empty() && test(text.back())) text.remove_suffix(1);
   return {text.data() + text.size(), end};
 }
 
 // Without white space, no-break spaces and byte order marks at either end.
-std::string_view trimmed(std::string_view text);
+std::string_view trimmed_slowly(std::string_view text);
+inline std::string_view trimmed(std::string_view text) {
+  // Tables trim every cell, and nearly all have nothing to lose.
+  const auto stays = [](char c) { return static_cast<signed char>(c) > ' '; };
+  return !text.empty() && stays(text.front()) && stays(text.back()) ? text : trimmed_slowly(text);
+}
 
 inline std::size_t count_of(std::string_view text, char c) {
   return static_cast<std::size_t>(std::count(text.begin(), text.end(), c));

@@ -1,0 +1,76 @@
+// Python solutions, in Pyodide.
+import { loadPyodide } from "pyodide";
+// @ts-expect-error: it has no types
+import createPyodideModule from "pyodide/pyodide.asm.mjs";
+import loaderSource from "../drivers/load_solver.py";
+
+const memoryLimit = 512 * 2 ** 20;
+// The command allows 250,000 frames, which the browser's own stack cannot always hold.
+const recursionLimit = 10_000;
+
+/** @param {(share: number) => void} onProgress */
+function reportDownloads(onProgress) {
+  const plainFetch = fetch;
+  let bytes = 0;
+  globalThis.fetch = async (address, options) => {
+    const response = await plainFetch(address, options);
+    if (!response.ok || !response.body) {
+      self.postMessage({ trouble: `Python could not be fetched (status ${response.status})` });
+      return response;
+    }
+    const counter = new TransformStream({
+      transform(chunk, next) {
+        onProgress((bytes += chunk.length) / PYTHON_BYTES);
+        next.enqueue(chunk);
+      },
+    });
+    // Not every host knows this type, and the browser insists on it.
+    return new Response(response.body.pipeThrough(counter), { headers: { "Content-Type": "application/wasm" } });
+  };
+}
+
+// Memory that cannot grow gives Python a MemoryError.
+function limitMemory() {
+  const grow = WebAssembly.Memory.prototype.grow;
+  WebAssembly.Memory.prototype.grow = function (pages) {
+    if (this.buffer.byteLength + pages * 65536 > memoryLimit) throw new RangeError("out of memory");
+    return grow.call(this, pages);
+  };
+}
+
+/** @type {import("./solution_worker.js").StartRuntime} */
+export async function start(print, onProgress) {
+  reportDownloads(onProgress);
+  limitMemory();
+  const python = await loadPyodide({ indexURL: new URL("python/", self.location.href).href, createPyodideModule });
+  const decoder = new TextDecoder();
+  /** @param {Uint8Array} bytes */
+  const write = (bytes) => (print(decoder.decode(bytes)), bytes.length);
+  python.setStdout({ write });
+  python.setStderr({ write });
+  python.setStdin({ stdin: () => null });
+  python.runPython(`${loaderSource}
+sys.setrecursionlimit(${recursionLimit})
+sys.stdout = sys.stderr = io.TextIOWrapper(io.FileIO(1, "w"), errors="replace", write_through=True)
+implicit_names("")`);
+  const loadSolver = python.globals.get("load_solver");
+  const rulingOnLast = python.runPython(`lambda: "\\n".join(ruling_on(sys.last_value))`);
+
+  return {
+    async load({ source, owner, entry, python2 }) {
+      python.runPython("import gc; sys.last_value = sys.last_exc = sys.last_traceback = None; gc.collect()");
+      python.FS.writeFile("judged.py", source); // tracebacks quote it
+      python.runPython("import linecache; linecache.clearcache()");
+      const solve = loadSolver(source, owner, entry, python2);
+      return (query) => solve(...query);
+    },
+    rulingOn(error) {
+      if (!(error instanceof python.ffi.PythonError)) {
+        const isTooDeep = /call stack|recursion/i.test(String(error));
+        return { verdict: "crash", message: isTooDeep ? "RecursionError: the stack is full" : String(error), isFatal: true };
+      }
+      const [verdict, ...lines] = rulingOnLast().split("\n");
+      return { verdict, message: lines.join("\n"), isFatal: verdict === "memory-limit" };
+    },
+  };
+}

@@ -1,0 +1,25 @@
+// Calling our C++. exports.hpp is the other side.
+
+/**
+ * @param {string} file
+ * @returns {Promise<(name: string, parts: string[]) => any>}
+ */
+export async function loadModule(file) {
+  const response = await fetch(file).catch(() => undefined);
+  if (!response?.ok) throw new Error(`${file} could not be fetched${response ? ` (status ${response.status})` : ""}`);
+  const module = await WebAssembly.compile(await response.arrayBuffer()).catch(() => {
+    throw new Error(`${file} did not arrive whole, or this browser is too old for it`);
+  });
+  // The C library names system calls that these programs never make.
+  const unused = Object.fromEntries(WebAssembly.Module.imports(module).map(({ name }) => [name, () => 0]));
+  const wasm = /** @type {any} */ (await WebAssembly.instantiate(module, { wasi_snapshot_preview1: unused })).exports;
+  wasm._initialize();
+  return (name, parts) => {
+    const bytes = new TextEncoder().encode(parts.map((part) => part.replaceAll("\0", "\ufffd")).join("\0"));
+    const address = wasm.reserve(bytes.length);
+    new Uint8Array(wasm.memory.buffer).set(bytes, address);
+    const start = wasm[name]();
+    const memory = new Uint8Array(wasm.memory.buffer, start);
+    return JSON.parse(new TextDecoder().decode(memory.subarray(0, memory.indexOf(0))));
+  };
+}
