@@ -14,7 +14,8 @@ endfunction()
 
 output_of(version --version)
 string(STRIP "${version}" version)
-file(WRITE minmoves.1 ".TH MINMOVES 1 \"\" \"${version}\"\n.SH NAME\n"
+string(TIMESTAMP date "%Y-%m-%d" UTC)
+file(WRITE minmoves.1 ".TH MINMOVES 1 ${date} \"${version}\"\n.SH NAME\n"
                       "minmoves \\- the fewest moves between two points, where a move adds max(x, y) to x or y\n")
 add_help(DESCRIPTION)
 output_of(help --help)

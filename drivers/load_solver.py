@@ -36,7 +36,7 @@ class NoInput(io.StringIO):
         raise WantsInput
 
     readline = readlines = __next__ = read  # type: ignore[assignment]
-    buffer = property(lambda self: self)  # type: ignore[assignment]
+    buffer = property(lambda self: self)
 
 
 class Python2Division(ast.NodeTransformer):
@@ -186,7 +186,8 @@ def ruling_on(error: BaseException) -> Tuple[str, str]:
         return "not-judged", ("it needs sortedcontainers, which LeetCode provides and this Python lacks; "
                               f"Debian's package is python3-sortedcontainers\n{message}")
     if isinstance(error, ImportError) and (isinstance(error, ModuleNotFoundError) or missing not in STARRED):
-        return "not-judged", f"it imports {missing or 'a package'}; install that, or put it beside the solution\n{message}"
+        advice = "install that, or put it beside the solution"
+        return "not-judged", f"it imports {missing or 'a package'}; {advice}\n{message}"
     if isinstance(error, SyntaxError) and error.filename == FILE:
         return "compile-error", message
     return "memory-limit" if isinstance(error, MemoryError) else "crash", message

@@ -32,7 +32,7 @@ function reportDownloads(onProgress) {
 // Memory that cannot grow gives Python a MemoryError.
 function limitMemory() {
   const grow = WebAssembly.Memory.prototype.grow;
-  WebAssembly.Memory.prototype.grow = function (pages) {
+  WebAssembly.Memory.prototype.grow = function (/** @type {number} */ pages) {
     if (this.buffer.byteLength + pages * 65536 > memoryLimit) throw new RangeError("out of memory");
     return grow.call(this, pages);
   };
@@ -46,13 +46,15 @@ export async function start(print, onProgress) {
   const decoder = new TextDecoder();
   /** @param {Uint8Array} bytes */
   const write = (bytes) => (print(decoder.decode(bytes)), bytes.length);
-  python.setStdout({ write });
+  // Python's two streams both go to standard error, since a dying Pyodide dumps its stack on the other.
+  python.setStdout({ write: (/** @type {Uint8Array} */ bytes) => bytes.length });
   python.setStderr({ write });
   python.setStdin({ stdin: () => null });
   python.runPython(`${loaderSource}
 sys.setrecursionlimit(${recursionLimit})
-sys.stdout = sys.stderr = io.TextIOWrapper(io.FileIO(1, "w"), errors="replace", write_through=True)
+sys.stdout = sys.stderr = io.TextIOWrapper(io.FileIO(2, "w"), errors="replace", write_through=True)
 implicit_names("")`);
+  const { PythonError } = python.ffi; // a Pyodide that has died no longer hands this out
   const loadSolver = python.globals.get("load_solver");
   const rulingOnLast = python.runPython(`lambda: "\\n".join(ruling_on(sys.last_value))`);
 
@@ -65,7 +67,7 @@ implicit_names("")`);
       return (query) => solve(...query);
     },
     rulingOn(error) {
-      if (!(error instanceof python.ffi.PythonError)) {
+      if (!(error instanceof PythonError)) {
         const isTooDeep = /call stack|recursion/i.test(String(error));
         return { verdict: "crash", message: isTooDeep ? "RecursionError: the stack is full" : String(error), isFatal: true };
       }

@@ -14,9 +14,9 @@ export class WalkView {
     window.addEventListener("resize", () => this.pinLabels());
     element("previous").addEventListener("click", () => this.step(-1));
     element("next").addEventListener("click", () => this.step(1));
-    element("walk").addEventListener("keydown", (/** @type {KeyboardEvent} */ key) => {
+    window.addEventListener("keydown", (key) => {
       const by = { ArrowLeft: -1, ArrowRight: 1 }[key.key];
-      const isTaken = /** @type {Element} */ (key.target).matches("input, textarea, #picture") || key.altKey || key.metaKey;
+      const isTaken = /** @type {Element} */ (key.target).matches("input, textarea, #picture, #solution *") || key.altKey || key.metaKey;
       if (by && !isTaken) this.step(by);
     });
   }

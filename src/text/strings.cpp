@@ -48,7 +48,7 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
 
 std::string with_commas(std::size_t count) {
   std::string digits = std::to_string(count);
-  for (std::size_t at = digits.size(); at > 3;) digits.insert(at -= 3, ",");
+  for (std::size_t at = digits.size(); at > 3;) digits.insert(at -= 3, 1, ',');
   return digits;
 }
 

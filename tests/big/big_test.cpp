@@ -1,5 +1,5 @@
 #include "big/leap.hpp"
-#include "truth.hpp"
+#include "support/truth.hpp"
 
 namespace minmoves {
 namespace {
@@ -44,7 +44,8 @@ TEST(Big, EqualsThePlainWalkAroundEveryThreshold) {
 
 TEST(Big, EqualsThePlainWalkWithLowThresholds) {
   Random random(2);
-  for (const std::size_t word_bits : {1, 5, 8, 13, 61}) {
+  for (const std::size_t word_bits :
+       std::array<std::size_t, 5>{1, 5, 8, 13, Thresholds().word_bits}) {
     for (std::size_t size = 2; size < 300; size += 17) {
       check_routes_and_near_misses(size, {word_bits, 1, 0}, random);
     }

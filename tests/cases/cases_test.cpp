@@ -2,9 +2,10 @@
 
 #include "cases/families.hpp"
 #include "cases/shrink.hpp"
+#include "cases/strength.hpp"
 #include "cases/suite.hpp"
 #include "cases/traits.hpp"
-#include "truth.hpp"
+#include "support/truth.hpp"
 
 namespace minmoves {
 namespace {
@@ -69,6 +70,17 @@ TEST(Suite, TheCoreHasEveryLengthAndEveryPairOfStepsAndEndings) {
   EXPECT_EQ(covered, possible);
   EXPECT_EQ(lengths.size(), 45U);
   EXPECT_LT(core_cases().size(), Suite::default_size);
+}
+
+TEST(Strength, TheCoreStopsEveryMistakeAndSoDoTheCasesThatAreOffered) {
+  EXPECT_TRUE(survivors_of(queries_of(core_cases())).empty());
+  for (std::vector<Case> cases : {std::vector<Case>(), all_cases(3)}) {
+    const std::vector<Survivor> survivors = survivors_of(cases);
+    EXPECT_EQ(survivors.size() == known_mistakes().size(), cases.empty());
+    for (const Survivor& survivor : survivors)
+      cases.insert(cases.end(), survivor.stoppers.begin(), survivor.stoppers.end());
+    EXPECT_TRUE(survivors_of(cases).empty());
+  }
 }
 
 TEST(Shrink, OffersOnlySmallerAllowedQueries) {

@@ -1,140 +1,9 @@
-#include "judge/language.hpp"
-#include "shell.hpp"
+#include "support/shell.hpp"
 
 namespace minmoves {
 namespace {
 
-std::string shipped(const std::string& name) { return text_of(SOURCE_DIR "/solutions/" + name); }
-
-std::string compiler_of(const std::string& file) {
-  return std::string(split(language_named(file.substr(file.rfind('.') + 1))->compile, ' ')[0]);
-}
-
-// "VERDICT" or "VERDICT on SX SY TX TY", for each solution.
-const std::string verdicts =
-    R"sh( --json | sed -E 's/.*"verdict":"([a-z-]+)","cases":[0-9]+,"smallest":(null|\{"sx":([0-9]+),"sy":([0-9]+),"tx":([0-9]+),"ty":([0-9]+)).*/\1 on \3 \4 \5 \6/; s/ on +$//')sh";
-
-std::vector<std::string> shipped_files() {
-  std::vector<std::string> names;
-  for (const auto& entry : std::filesystem::recursive_directory_iterator(SOURCE_DIR "/solutions")) {
-    if (entry.is_regular_file() && entry.path().extension() != ".pyc") {
-      names.push_back(entry.path().lexically_relative(SOURCE_DIR "/solutions"));
-    }
-  }
-  std::sort(names.begin(), names.end());
-  return names;
-}
-
-struct SlowShipped : Shell, testing::WithParamInterface<std::string> {};
-
-TEST_P(SlowShipped, GetsTheVerdictThatItStates) {
-  SKIP_WITHOUT(compiler_of(GetParam()));
-  const std::string source = shipped(GetParam());
-  const bool wrong = GetParam().starts_with("wrong/");
-  const std::string stated(
-      wrong ? split(std::string_view(source).substr(source.find("Verdict: ") + 9), '\n')[0]
-            : "accepted");
-  // Where a limit is hit, the smallest query depends on the machine.
-  const std::string only_verdict = wrong && !contains(stated, " on ") ? " | cut -d ' ' -f 1" : "";
-  expect("minmoves check $ROOT/solutions/" + GetParam() + verdicts + only_verdict, stated + '\n',
-         wrong ? 1 : 0);
-}
-
-INSTANTIATE_TEST_SUITE_P(, SlowShipped, testing::ValuesIn(shipped_files()),
-                         [](const auto& test) { return folded(test.param); });
-
-struct SlowShapes : Shell {
-  // Each source is right, and is tried on the default suite.
-  void expect_accepted(const std::string& extension,
-                       const std::vector<std::string>& sources) const {
-    std::string expected;
-    for (const std::string& source : sources) {
-      put(extension + '/' + std::to_string(expected.size()) + " $(x) 'y." + extension, source);
-      expected += "accepted\n";
-    }
-    const std::string check = "minmoves generate | minmoves check --tests - " + extension;
-    expect(check + verdicts + " || " + check + " >&2", expected);
-  }
-};
-
-TEST_F(SlowShapes, Python) {
-  SKIP_WITHOUT("python3");
-  const std::string right = shipped("solution.py");
-  expect_accepted(
-      "py",
-      {"\xEF\xBB\xBF" + replaced(right, "\n", "\r\n"),
-       "from leetgo_py import *\n# @lc code=begin\n" + right + "# @lc code=end\nread_line()\n",
-       "class Other: pass\n" +
-           replaced(replaced(right, "Solution", "Walker"), "moves = 0",
-                    "moves = pow(2, 2, 4) * len(Counter()) * gcd(0, 0); print(sx)"),
-       right + "print(Solution().minMoves(*map(int, input().split())))\n",
-       replaced(right, "minMoves", "solve") +
-           "for line in sys.stdin: print(Solution().solve(*map(int, line.split())))\n"});
-}
-
-TEST_F(SlowShapes, CAndCpp) {
-  const std::string right = replaced(shipped("solution.cpp"), "#include <utility>", "");
-  expect_accepted(
-      "cpp",
-      {"#define int long long\nstruct Other {};\nnamespace n {" +
-           replaced(replaced(right, "Solution", "Walker"), "int moves = 0;",
-                    "int moves = (new vector<int>)->size(); cout << 7;") +
-           "}\nsigned main() { for (;;) {} }",
-       "#include <cstdio>\n#include <utility>\nint y1, count;\n" +
-           replaced(right, "minMoves", "solve") +
-           R"(int main() { for (int a, b, c; scanf("%d%d%d%d", &a, &b, &c, &count) == 4;) printf("%d\n", Solution().solve(a, b, c, count)); })"});
-  expect_accepted("c", {replaced(shipped("solution.c"), "int s", "long long s") +
-                        "int main(void) { return INT_MAX; }"});
-}
-
-TEST_F(SlowShapes, Go) {
-  SKIP_WITHOUT("go");
-  const std::string right = shipped("solution.go");
-  expect_accepted("go", {replaced(replaced(right, "package main", ""), "moves := 0",
-                                  "moves := min(0, bits.Len(1)); fmt.Println(7)"),
-                         replaced(replaced(right, "main", "p3609\ntype S struct{}"), "func min",
-                                  "func (s *S) Min"),
-                         right + "func main() { panic(0) }"});
-}
-
-TEST_F(SlowShapes, Java) {
-  SKIP_WITHOUT("javac");
-  const std::string right = shipped("solution.java");
-  expect_accepted(
-      "java",
-      {"package a.b;\nclass Other { List<BigInteger> n; }\npublic " +
-           replaced(right, "Solution", "Walker"),
-       replaced(right, "minMoves", "solve") +
-           "class Main { public static void main(String[] a) { Scanner s = new Scanner(System.in); "
-           "while (s.hasNext()) System.out.println(new Solution().solve(s.nextInt(), s.nextInt(), "
-           "s.nextInt(), s.nextInt())); } }"});
-  put("hash.java", "# walk back\n" + right);
-  EXPECT_THAT(sh("minmoves check hash.java").out,
-              testing::AllOf(HasSubstr("hash.java:1: error"),
-                             HasSubstr("# does not start a comment in Java")));
-}
-
-TEST_F(SlowShapes, JavaScript) {
-  SKIP_WITHOUT("node");
-  const std::string right = shipped("solution.js");
-  expect_accepted(
-      "js", {replaced(right, "var minMoves = function (sx, sy, tx, ty)",
-                      "export const minMoves = (sx, sy, tx, ty) =>"),
-             replaced(right, "var minMoves = function", "class Solution { minMoves") +
-                 "}\nconsole.log(7); module.exports = Solution;",
-             replaced(right, "minMoves", "solve") +
-                 "for (const line of require('fs').readFileSync(0, 'utf8').trim().split('\\n')) "
-                 "console.log(solve(...line.split(' ').map(Number)));"});
-}
-
-TEST_F(SlowShapes, Rust) {
-  SKIP_WITHOUT("rustc");
-  const std::string right = shipped("solution.rs");
-  expect_accepted("rs", {"use super::Solution;\n" + right,
-                         "#![allow(unused)]\nstruct Solution;\n" + right +
-                             "fn main() {}\n#[cfg(test)] mod tests { use nothing::*; }",
-                         replaced(replaced(right, "impl Solution {", ""), "    }\n}", "}")});
-}
+const std::string verdicts = " --json" + verdicts_of_json;
 
 struct SlowCheck : Shell {
   void SetUp() override { SKIP_WITHOUT("python3"); }
@@ -179,18 +48,27 @@ TEST_F(SlowCheck, ForgivesLeaksAndDebugOutput) {
 }
 
 TEST_F(SlowCheck, LeavesNoProcessBehindEvenAfterCtrlC) {
+  // The stray process holds a lock for as long as it lives.
+  put("lock", "");
   put_with("s.py",
-           "os.fork() or (os.setsid(), os.execv('/bin/sleep', ['sleep', '3609.5']))\n        if "
-           "sx: time.sleep(99)");
-  const std::string survivors = "; cat /proc/[0-9]*/cmdline 2>/dev/null | grep -ac '3609[.]5'";
-  put("bin/bwrap", "#!/bin/sh\nexit 1\n");
-  for (const std::string path : {"", "chmod +x bin/bwrap; PATH=$PWD/bin:$PATH; "}) {
-    expect(path + "minmoves check s.py --tests - <<<'0 1 2 3'" + verdicts + survivors,
-           "accepted\n0\n", 1, path.empty() ? "" : "with your rights");
-    expect(path + "timeout -s INT 1.5 minmoves check s.py --timeout 99 --tests - <<<'1 2 5 4'" +
-               survivors,
-           "0\n", 1, "interrupted");
+           "import fcntl; fcntl.flock(held := os.open(os.environ['LOCK'], 0), fcntl.LOCK_SH); "
+           "os.fork() or (os.setsid(), time.sleep(99))\n"
+           "        if sx: time.sleep(99)");
+  const auto survivors = [&] { return sh("flock --nonblock lock true").code; };
+  for (const std::string check : {"minmoves check", "minmoves check --no-sandbox"}) {
+    expect("LOCK=$PWD/lock " + check + " s.py --tests - <<<'0 1 2 3'" + verdicts, "accepted\n");
+    EXPECT_EQ(survivors(), 0);
+    expect(
+        "LOCK=$PWD/lock timeout -s INT 1.5 " + check + " s.py --timeout 99 --tests - <<<'1 2 5 4'",
+        "", 124, "interrupted");
+    EXPECT_EQ(survivors(), 0);
   }
+  put("bin/bwrap", "#!/bin/sh\nexit 1\n");
+  expect(
+      "chmod +x bin/bwrap; LOCK=$PWD/lock PATH=$PWD/bin:$PATH minmoves check s.py --tests - <<<'0 "
+      "1 2 3'" +
+          verdicts,
+      "accepted\n", 0, "with your rights");
 }
 
 TEST_F(SlowCheck, TheSandboxAllowsOnlyScratchFilesAndNoNetwork) {
@@ -200,21 +78,31 @@ TEST_F(SlowCheck, TheSandboxAllowsOnlyScratchFilesAndNoNetwork) {
   expect(
       "echo 1 2 5 4 | minmoves check --tests - --command 'touch outside; touch $TMPDIR/inside && ! "
       "grep -v lo: /proc/net/route | grep -q 00 && echo 2'" +
-          verdicts + "; ls",
+          verdicts + " && ls",
       "accepted\n");
+  const std::string check =
+      "minmoves check --command 'touch outside && minmoves batch' --tests - <<<'1 2 5 4'";
+  EXPECT_THAT(sh(check).out, AllOf(HasSubstr("not-judged"), HasSubstr("--no-sandbox lifts that")));
+  expect(check + " --no-sandbox" + verdicts + " && ls", "accepted\noutside\n");
 }
 
-TEST_F(SlowCheck, SaysWhatIsNotASolution) {
-  put("in/1.py", "class Solution:\n    def minMoves(self, sx, sy, tx, ty):\n");
-  put("in/2.cpp",
-      "class Solution { public: int minMoves(vector<pair<int, int>>& nums) { return 0; } };");
-  put("in/3.py", "import no_such_module\n" + shipped("solution.py"));
-  const Ran ran = sh("minmoves check in missing.py");
+TEST_F(SlowCheck, GivesEveryNamedFileARow) {
+  put("a $(x) 'y.py", shipped("solution.py"));
+  put("test_a.py", "assert minMoves(1, 2, 5, 4) == 2");
+  const Ran ran =
+      sh("printf '1 2 5 4\\n1 1 2^40 1\\n' | minmoves check --tests - a*.py test_a.py missing.py");
   EXPECT_EQ(ran.code, 2);
-  for (const char* words : {"unfilled stub", "another problem", "no_such_module", "No such file",
-                            "4 solutions: 4 not-judged"}) {
+  for (const char* words : {"1 of your cases was left out: 1 outside", "has no function minMoves",
+                            "No such file", "3 solutions: 1 accepted, 2 not-judged"}) {
     EXPECT_THAT(ran.out, HasSubstr(words));
   }
+}
+
+TEST_F(SlowCheck, TakesANewerCompilerFromCxx) {
+  SKIP_WITHOUT("clang++-19");
+  put("s.cpp", replaced(shipped("solution.cpp"), "int moves = 0;",
+                        "int moves = [](this auto&&) { return 0; }();"));
+  expect("CXX=clang++-19 minmoves check s.cpp --tests - <<<'1 2 5 4'" + verdicts, "accepted\n");
 }
 
 TEST_F(SlowCheck, BlamesAMissingOrBrokenToolchainAndNotTheSolution) {
@@ -226,14 +114,21 @@ TEST_F(SlowCheck, BlamesAMissingOrBrokenToolchainAndNotTheSolution) {
       "not-judged\n", 2);
 }
 
-TEST_F(SlowCheck, JudgesEachBlockOfAPage) {
-  const Ran ran = sh("cd $ROOT/tests/data; minmoves check editorial.md --json");
-  for (const char* words :
-       {R"("editorial.md:5","verdict":"wrong-answer")",
-        R"("editorial.md:11","verdict":"not-judged")",
-        R"("editorial.md:17","verdict":"compile-error")", R"(editorial.md\", line 19)"}) {
-    EXPECT_THAT(ran.out, HasSubstr(words));
-  }
+TEST_F(SlowCheck, PrintsALineThatReproducesPipedCode) {
+  put_with("s.py", "if tx == 3: return '100%\\n'");
+  EXPECT_THAT(sh("sh -c \"$(minmoves check - <s.py | tail -1)\"").out,
+              AllOf(StartsWith("-: wrong-answer"), HasSubstr("0 0 3 0"), HasSubstr("'100%\\n'")));
+}
+
+TEST_F(SlowCheck, FitsEndlessRecursionAndAFloodOnOneScreen) {
+  put("s.cpp",
+      "int f(int n) { vector<int> v(1); if (n < 999) cout << n << endl; return f(n + 1) + v[0]; }\n"
+      "int minMoves(int a, int b, int x, int y) { return f(0); }");
+  const std::string report = sh("minmoves check s.cpp").out;
+  EXPECT_THAT(report.substr(0, 200), HasSubstr("query:     0 0 0 0"));
+  EXPECT_THAT(report, AllOf(HasSubstr("It printed:\n  0\n"), HasSubstr("  998\n"),
+                            HasSubstr("stack-overflow")));
+  EXPECT_LT(count_of(report, '\n'), 40U);
 }
 
 TEST_F(SlowCheck, PrintsALineThatReproducesAFaultOfState) {
@@ -253,7 +148,9 @@ TEST_F(SlowCheck, TakesAnyProgramAsACommand) {
          "crash on 1 2 5 9\n", 1);
   expect("minmoves check --timeout 0.5 --command 'sleep 1; minmoves batch' | grep -o 'passed all'",
          "passed all\n");
-  expect("minmoves check --command no_such_program" + verdicts, "not-judged\n", 2);
+  for (const std::string command : {"no_such_program", "'python3 -m no_such_module'"}) {
+    expect("minmoves check --command " + command + verdicts, "not-judged\n", 2);
+  }
 }
 
 using Check = Shell;
@@ -261,9 +158,10 @@ using Check = Shell;
 TEST_F(Check, ReportsTheSmallestQueryWithItsExplanation) {
   const Ran ran = sh("minmoves check --command 'sed s/.*/0/'");
   EXPECT_EQ(ran.code, 1);
-  for (const char* words : {"(proven: every smaller one passes):\n  query:     0 0 0 1\n  "
-                            "expected:  -1\n  got:       0\n",
-                            "positive start", "query:     1 1 1 2", "y was doubled"}) {
+  for (const char* words :
+       {"(proven: every smaller one passes):\n  query:     0 0 0 1\n  "
+        "expected:  -1\n  got:       0\n",
+        "positive start: 1 1 1 2: expected 1, got 0", "the start is the origin"}) {
     EXPECT_THAT(ran.out, HasSubstr(words));
   }
 }

@@ -1,34 +1,43 @@
-#include "shell.hpp"
+#include "support/shell.hpp"
 
 namespace minmoves {
 namespace {
 
-using Batch = Shell;
+using BatchCommand = Shell;
 
-TEST_F(Batch, StopsAtABadRowOrKeepsItsPlace) {
+TEST_F(BatchCommand, StopsAtABadRowOrKeepsItsPlace) {
   put("a.txt", "1 2 5 4\n0 1 2\n1 1 2 2\n");
   expect("minmoves batch a.txt", "2\n", 2, "a.txt:2: ");
   expect("minmoves batch --keep-going a.txt missing . - <<<'0 1 2 3'", "2\nerror\n-1\n3\n", 2,
          "missing: cannot be read: No such file or directory\n.: this is a folder");
   expect("minmoves batch --keep-going --format csv a.txt",
-         "sx,sy,tx,ty,moves\n1,2,5,4,2\n,,,,error\n1,1,2,2,-1\n", 2);
+         "sx,sy,tx,ty,moves\n1,2,5,4,2\n,,,,error\n1,1,2,2,-1\n", 2, "a.txt:2: ");
 }
 
-TEST_F(Batch, ReplacesItsOutputOnlyAfterTheWholeInput) {
+TEST_F(BatchCommand, ReplacesItsOutputOnlyAfterTheWholeInput) {
   put("bad", "1 2 5 4\nx\n");
   put("out", "old\n");
-  expect("minmoves batch bad -o out; cat out", "old\n", 0, "out was not written");
-  expect("minmoves batch bad --keep-going -o ./bad; cat bad", "1 2 5 4\nx\n");
-  expect("(ulimit -f 1; yes 1 2 5 4 | head -9999 | minmoves batch -o out); cat out", "old\n", 0,
+  expect("minmoves batch bad -o out", "", 2, "out was not written");
+  expect("minmoves batch bad --keep-going -o ./bad", "", 2, "bad was not written");
+  expect("ulimit -f 1; minmoves batch -o out < <(yes 1 2 5 4)", "", 2,
          "cannot write out: File too large");
-  expect("timeout -s INT 0.5 minmoves batch -o out < <(echo 1 2 5 4; sleep 1); cat out; ls -A",
-         "old\nbad\nout\n", 0, "interrupted");
-  expect("chmod 600 out; minmoves batch bad --keep-going -o out; cat out; stat -c %a out",
-         "2\nerror\n600\n");
-  expect("echo 1 2 5 4 >same; minmoves batch same -o same; cat same", "2\n");
+  expect("timeout -s INT 0.5 minmoves batch -o out < <(echo 1 2 5 4; sleep 1)", "", 124,
+         "interrupted");
+  expect("cat bad out && ls -A", "1 2 5 4\nx\nold\nbad\nout\n");
+  expect("chmod 600 out && minmoves batch bad --keep-going -o out", "", 2, "bad:2: ");
+  expect("cat out && stat -c %a out", "2\nerror\n600\n");
+  expect("echo 1 2 5 4 >same && minmoves batch same -o same && cat same", "2\n");
 }
 
-TEST_F(Batch, AnswersEachQueryOfADialogueAtOnce) {
+TEST_F(BatchCommand, RefusesAnIndexColumnFromAPipeThatPausesToo) {
+  for (const std::string command : {"batch", "audit"}) {
+    expect("for i in 1 2 3 4 5 6; do echo $i 1 2 5 4; sleep 0.1; done | minmoves " + command +
+               " >/dev/null",
+           "", 2, "-:1: ");
+  }
+}
+
+TEST_F(BatchCommand, AnswersEachQueryOfADialogueAtOnce) {
   for (const char* query :
        {"1 2 5 4", "1 2 5 4 2", "[1,2,5,4]", R"({"sx":1,"sy":2,"tx":5,"ty":4})", R"(1\n2\n5\n4)"}) {
     expect(std::string("coproc minmoves batch; for i in 1 2 3; do printf '") + query +
@@ -41,15 +50,15 @@ TEST_F(Batch, AnswersEachQueryOfADialogueAtOnce) {
       "2\n2\n", 2, "-:3: ");
 }
 
-TEST_F(Batch, TakesAnyFileName) {
+TEST_F(BatchCommand, TakesAnyFileName) {
   put("[a,b]", "1 2 5 4\n");
   put("-e\x1b", "x\n");
   expect("minmoves batch -- '[a,b]' -e*", "2\n", 2, "-e\\x1b:1: ");
 }
 
-using Audit = Shell;
+using AuditCommand = Shell;
 
-TEST_F(Audit, FindsWrongClaimsAndSaysHowStrongTheDataIs) {
+TEST_F(AuditCommand, FindsWrongClaimsAndSaysHowStrongTheDataIs) {
   const Ran ran = sh("cd $ROOT/tests/data; minmoves audit test_moves.txt");
   EXPECT_EQ(ran.code, 1);
   EXPECT_THAT(ran.out, StartsWith("test_moves.txt:3: wrong: 2 3 2 100 is claimed to be 97, but is "
@@ -57,19 +66,21 @@ TEST_F(Audit, FindsWrongClaimsAndSaysHowStrongTheDataIs) {
   EXPECT_THAT(ran.out,
               HasSubstr("4 claims: 1 wrong; 1 more could not be read; 1 outside the constraints."));
   EXPECT_THAT(ran.out, HasSubstr("duplicates:     1"));
-  EXPECT_THAT(ran.out, HasSubstr("0 0 0 1   the start is stuck at the origin"));
+  EXPECT_THAT(ran.out,
+              HasSubstr("0 0 0 1 -1                                    # divides_by_zero"));
   EXPECT_THAT(ran.err, HasSubstr("test_moves.txt:6: unreadable"));
 }
 
-TEST_F(Audit, HasAnExitCodeForEachOutcome) {
+TEST_F(AuditCommand, HasAnExitCodeForEachOutcome) {
   expect("minmoves audit --json <<<'1 2 5 4 2'",
          R"({"file":"-","line":1,"sx":1,"sy":2,"tx":5,"ty":4,"claimed":2,"moves":2})"
-         "\n");
+         "\n",
+         0, "1 claim: 0 wrong");
   expect("minmoves audit >/dev/null <<<'1 2 5 4'", "", 2, "found no claim");
   expect("printf '1 2 5 4 2\\n1 2 5\\n' | minmoves audit >/dev/null", "", 2, "-:2: unreadable");
 }
 
-TEST_F(Audit, PairsInputsWithTheirAnswers) {
+TEST_F(AuditCommand, PairsInputsWithTheirAnswers) {
   put("t/1.in", "2\n1 2 5 4\n0 1 2 3\n");
   put("t/1.ans", "2\n4\n");
   put("t/2.in", "1 2 5 4\n");
@@ -78,15 +89,55 @@ TEST_F(Audit, PairsInputsWithTheirAnswers) {
          "t/2.in:1: unreadable: there is no .ans or .out");
 }
 
+TEST_F(AuditCommand, WithStrictFailsWeakDataUntilItsCasesAreAdded) {
+  expect(
+      "cp $ROOT/tests/data/written-by-1.0/default-suite.txt cases && minmoves audit cases >report",
+      "");
+  expect("minmoves audit --strict cases >/dev/null", "", 1);
+  expect("grep '#' report >>cases && minmoves audit --strict cases | tail -1",
+         "  Each of the 29 known mistakes fails on the data.\n");
+}
+
+TEST_F(AuditCommand, PassesOverOtherProblemsInAFolder) {
+  put("r/p3609/rows_test.go", "tests := [][]int{{1, 2, 5, 4, 2}}");
+  put("r/p3609/test_780.py",
+      "assert s.reachingPoints(1, 1, 3, 5) == True\nassert s.minMoves(0, 1, 2, 3) == 3");
+  put("r/p453/test.py", "assert minMoves([1, 2, 3]) == 3\ncases = [(1, 2, 3, 4, 5)]");
+  put("r/p453/testcase", "[\"[1,2,3,4]\", \"[5,6,7,8]\"]\n[6, 6]");
+  put("r/p1/cases.json", R"([{"input": {"nums": [1, 2, 3, 4]}, "output": 9}])");
+  put("r/package.json", R"({"name": "r", "version": "1.0.0"})");
+  put("r/data/plain.txt", "1 1 2 2 -1");
+  expect("minmoves audit r | sed -n 1p",
+         "3 claims: 0 wrong; 4 files passed over as not about this problem; 1 claim of other "
+         "problems passed over.\n");
+  expect("minmoves audit r/p453/test.py >/dev/null", "", 2, "1 argument");
+}
+
+TEST_F(AuditCommand, OpensAllThatTheFirstReleaseWrote) {
+  const std::string there = "cd $ROOT/tests/data/written-by-1.0 && ";
+  for (const auto& [file, claims] : {std::pair{"generate.lines", "10"},
+                                     {"generate.jsonl", "10"},
+                                     {"dir", "4"},
+                                     {"kattis", "4"},
+                                     {"batch.csv", "4"},
+                                     {"batch.jsonl", "4"}}) {
+    expect(there + "minmoves audit " + file + " 2>/dev/null | grep -o '^.* wrong'",
+           std::string(claims) + " claims: 0 wrong\n");
+  }
+  expect(there + "minmoves batch generate.leetcode | cmp - <(cut -d ' ' -f 5 generate.lines)", "");
+  expect(there + "minmoves batch --format jsonl batch.csv | cmp - batch.jsonl", "");
+  expect(there + "minmoves batch --format csv batch.jsonl | cmp - batch.csv", "");
+}
+
 using Generate = Shell;
 
 TEST_F(Generate, WritesWhatAuditAndBatchReadBack) {
   expect("minmoves generate --count 3", "1 2 5 4 2\n0 1 2 3 3\n1 1 2 2 -1\n");
   for (const std::string format : {"lines", "jsonl", "dir", "kattis"}) {
-    expect(
-        replaced("minmoves generate --format @ -o @ && minmoves audit @ | grep -e claims -e Every",
-                 "@", format),
-        "200 claims: 0 wrong.\n  Every kind of step and ending is exercised.\n");
+    expect(replaced("minmoves generate --format @ -o @ && minmoves audit --strict @ 2>/dev/null | "
+                    "grep -o ^200.*wrong",
+                    "@", format),
+           "200 claims: 0 wrong\n");
   }
   expect(
       "minmoves generate --format leetcode | minmoves batch --format csv | tail -n +2 | tr , ' ' | "
@@ -106,12 +157,12 @@ TEST_F(Generate, GivesTheSameBytesForTheSameSeed) {
 
 TEST_F(Generate, LeavesOtherPeoplesFoldersAlone) {
   put("full/mine", "");
-  expect("minmoves generate --format dir -o full; ls -A full", "mine\n", 0, "not an empty folder");
-  expect("minmoves generate --format kattis -o Bad-Name; ls -A", "full\n", 0,
-         "lower-case letters and digits");
-  expect("timeout -s INT 0.5 minmoves generate --format dir --count 1e7 -o cut; ls -A", "full\n", 0,
+  expect("minmoves generate --format dir -o full", "", 2, "not an empty folder");
+  expect("minmoves generate --format kattis -o Bad-Name", "", 2, "lower-case letters and digits");
+  expect("timeout -s INT 0.5 minmoves generate --format dir --count 1e7 -o cut", "", 124,
          "interrupted");
-  expect("mkdir empty; cd empty; minmoves generate --format dir --count 1 -o .; ls -A",
+  expect("find . -mindepth 1", "./full\n./full/mine\n");
+  expect("mkdir empty && cd empty && minmoves generate --format dir --count 1 -o . && ls -A",
          "1-example.in\n1-example.out\n");
 }
 

@@ -1,4 +1,4 @@
-#include "shell.hpp"
+#include "support/shell.hpp"
 
 namespace minmoves {
 namespace {
@@ -11,6 +11,12 @@ TEST_F(OneQuery, PrintsTheAnswer) {
   expect("minmoves '(1,2)' '(5,4)' --route", "2\nUR\n");
   expect("minmoves '[0,1,2,3]' --route --method bfs", "3\nRRU\n");
   expect("minmoves sx = 1, sy = 1, tx = 2^64, ty = 1", "64\n");
+  expect(
+      "printf 'Input: sx = 1, sy = 2, tx = 5, ty = 4\\nOutput: 7\\n' | minmoves explain - | tail "
+      "-1",
+      "Answer: 2\n");
+  expect("minmoves draw - <<<'(1, 2) to (5, 4)' | grep -o '<title>.*'",
+         "<title>(1, 2) to (5, 4): 2 moves</title>\n");
   expect("minmoves 1,1,2,2 --json", R"({"sx":1,"sy":1,"tx":2,"ty":2,"moves":-1,"route":null})"
                                     "\n");
   expect(
@@ -32,6 +38,7 @@ TEST_F(OneQuery, NamesTheCauseOfBadUsageInOneLine) {
                                          {"1 2 5 4 --method dfs", "--method"},
                                          {"generate --count 0", "--count"},
                                          {"generate --count 100000001", "--count"},
+                                         {"draw 1 2 5 4 -o a.PNG", "writes SVG only"},
                                          {"check", "needs files"}}) {
     const Ran ran = sh(std::string("minmoves ") + arguments);
     EXPECT_EQ(ran.code, 2);
@@ -53,7 +60,7 @@ TEST_F(OneQuery, ReportsAFullDiskAndIsQuietOnAClosedPipe) {
 
 TEST_F(OneQuery, HasHelpThatTheManPageAndCompletionFollow) {
   EXPECT_THAT(sh("minmoves --help").out, StartsWith("Examples:\n"));
-  expect("minmoves --version", "minmoves 1.0.0\n");
+  expect("minmoves --version", "minmoves 1.1.0\n");
   EXPECT_THAT(text_of(BUILD_DIR "/minmoves.1"), HasSubstr("\\-\\-keep\\-going"));
   const std::string complete =
       R"(source "$ROOT/cmake/completion.bash"; c() { COMP_WORDS=(minmoves "$@"); COMP_CWORD=$#; _minmoves; echo "${COMPREPLY[*]}"; }; )";

@@ -5,11 +5,13 @@
 
 #include "explain/draw.hpp"
 #include "explain/explain.hpp"
-#include "io/bulk.hpp"
-#include "io/prose.hpp"
-#include "io/reader.hpp"
-#include "judge/solution.hpp"
-#include "text/strings.hpp"
+#include "formats/reader.hpp"
+#include "formats/table.hpp"
+#include "languages/solution.hpp"
+#include "query/record.hpp"
+#include "source/claims.hpp"
+#include "source/examples.hpp"
+#include "text/quoting.hpp"
 
 namespace minmoves {
 namespace {
@@ -18,54 +20,99 @@ void require(bool condition) {
   if (!condition) std::abort();
 }
 
-bool is_quick(const Query<Number>& q) {
-  return digits_at_most(q.start.x + q.start.y + q.target.x + q.target.y) < 200;
+std::string described(const Result<Entry>& entry) {
+  if (!entry) return located("", entry.error().line, entry.error().cause);
+  return located(
+      "", entry->line,
+      to_text(entry->wide_query()) + (entry->claim ? shortened(entry->wide_claim()) : ""));
 }
 
 void query(std::string_view text) {
-  const auto read = parse_query(text);
-  if (!read) return require(read.cause() == printable(read.cause()));
-  if (!is_quick(*read)) return;
+  const auto read = pasted_query(text);
+  if (!read) return require(read.error().cause == printable(read.error().cause));
+  if (digits_at_most(read->start.x + read->start.y + read->target.x + read->target.y) > 200) return;
   const Trace back = trace(*read);
   require(!explain(back).empty() && !contains_any(draw(back), {"nan", "inf"}));
 }
 
-std::string read_file(std::string_view text, Want want, bool fast) {
-  const Descriptor file(memfd_create("fuzz", 0));
-  write_all(file.get(), text, "memfd");
-  std::string result;
-  const Rows rows{want, [&](const Row& row) {
-                    result += !row.query             ? located("", row.line, row.query.cause())
-                              : is_quick(*row.query) ? answer_line(Format::csv, *row.query)
-                                                     : "";
-                  }};
-  const Bulk bulk{Format::csv, 1, [&](std::string_view lines, std::size_t) { result += lines; },
-                  [] {}};
-  try {
-    Input input("/dev/fd/" + std::to_string(file.get()));
-    read_rows(input, "", rows, fast ? bulk : ReadPlainRows());
-  } catch (const FileError& error) {
-    result += located("", error.line, error.what());
+// Labels decide, so the order of labelled coordinates must not matter.
+void record(std::string_view text) {
+  std::vector<Field> fields = split_fields(text);
+  std::erase_if(fields, [](const Field& field) { return !is_coordinate(field.label); });
+  const auto forwards = read_fields(fields, Purpose::claims, 1);
+  std::reverse(fields.begin(), fields.end());
+  const auto backwards = read_fields(fields, Purpose::claims, 1);
+  require(forwards.has_value() == backwards.has_value() &&
+          (!forwards || described(forwards) == described(backwards)));
+}
+
+// Tokens come in order, and brackets pair up both ways.
+void lexer(std::string_view text) {
+  for (const Syntax* syntax : {&syntax::cpp, &syntax::csharp, &syntax::javascript, &syntax::python,
+                               &syntax::rust, &syntax::any}) {
+    const Tokens t(text, *syntax);
+    for (std::size_t at = 0; at < t.size(); ++at) {
+      require(!t[at].text.empty() && (at == 0 || t[at - 1].end() <= t[at].text.data()));
+      require(t[at].line == count_of({text.data(), t[at].text.data()}, '\n') + 1);
+      require(!t[at].has_partner() || t[t[at].partner].partner == at);
+    }
   }
-  return result;
+}
+
+// A line that comes without its line break is read by neither the vector code nor a shape.
+std::string table_entries(std::string_view text, Purpose purpose, bool line_by_line) {
+  EntryList list(purpose);
+  TableReader reader;
+  const std::string margin(Input::margin, ' ');
+  Result<> done;
+  while (done && !text.empty()) {
+    std::string_view block = line_by_line ? eat_line(text) : std::exchange(text, "");
+    if (block.empty()) block = "\r";
+    const std::string padded = margin + std::string(block) + margin;
+    done = reader.read(std::string_view(padded).substr(margin.size(), block.size()), list);
+  }
+  if (done = done.and_then([&] { return reader.finish(list); }); !done) list.reject(done.error());
+  std::string all;
+  for (const Result<Entry>& entry : list.entries) all += described(entry) + '\n';
+  return all;
 }
 
 void queries(std::string_view text) {
-  require(read_file(text, Want::queries, true) == read_file(text, Want::queries, false));
+  const std::string thrice =
+      std::string(text) + std::string(text) + std::string(text);  // so that shapes repeat
+  for (const Purpose purpose : {Purpose::queries, Purpose::claims}) {
+    require(table_entries(thrice, purpose, false) == table_entries(thrice, purpose, true));
+  }
 }
 
-void claims(std::string_view text) { read_file(text, Want::claims, false); }
-
-void prose(std::string_view text) {
-  const auto lines = static_cast<std::size_t>(std::count(text.begin(), text.end(), '\n')) + 1;
-  read_prose(text,
-             {Want::claims, [&](const Row& row) { require(row.line >= 1 && row.line <= lines); }});
+void claims(std::string_view text) {
+  const Descriptor file(memfd_create("fuzz", 0));
+  write_all(file.get(), text, "memfd");
+  Input input("/dev/fd/" + std::to_string(file.get()));
+  EntryList list(Purpose::claims);
+  read_entries(input, "", list).has_value();
 }
 
+void text(std::string_view source) {
+  for (const Syntax* syntax :
+       {&syntax::python, &syntax::javascript, &syntax::data, static_cast<const Syntax*>(nullptr)}) {
+    for (const Result<Entry>& entry : find_claims(source, syntax, Purpose::claims)) {
+      const std::size_t line = entry ? entry->line : entry.error().line;
+      require(line >= 1 && line <= count_of(source, '\n') + 1);
+    }
+  }
+}
+
+// Adapting keeps every line of a solution.
 void solutions(std::string_view text) {
-  for (const char* name : {"a.md", "a", "a.c", "a.cpp", "a.go", "a.java", "a.js", "a.py", "a.rs"}) {
-    for (Solution& solution : solutions_in(name, text)) {
-      if (solution.obstacle.empty()) solution.language->adapt(solution.draft);
+  for (const char* name :
+       {"a.md", "a", "a.c", "a.cpp", "a.cs", "a.go", "a.java", "a.kt", "a.py", "a.rs", "a.ts"}) {
+    for (const Solution& solution : solutions_in(name, text)) {
+      if (!solution.draft) continue;
+      const Draft draft = in_older_dialect(*solution.draft).value_or(*solution.draft);
+      const Adapted adapted = adapt(draft);
+      require(count_of(adapted.source, '\n') >=
+              count_of(draft.source, '\n') + adapted.added.size());
     }
   }
 }
@@ -76,12 +123,11 @@ void solutions(std::string_view text) {
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
   using namespace minmoves;
   const char* const name = std::getenv("FUZZ_PARSER");
-  static const auto parser = std::map<std::string, void (*)(std::string_view)>{
-      {"query", query},
-      {"queries", queries},
-      {"claims", claims},
-      {"prose", prose},
-      {"solutions", solutions}}.at(name == nullptr ? "query" : name);
+  static const auto parser =
+      std::map<std::string, void (*)(std::string_view)>{
+          {"query", query},   {"record", record}, {"lexer", lexer},        {"queries", queries},
+          {"claims", claims}, {"text", text},     {"solutions", solutions}}
+          .at(name == nullptr ? "query" : name);
   parser({data, size});
   return 0;
 }

@@ -2,7 +2,8 @@
 
 #include <minmoves/batch.hpp>
 
-#include "truth.hpp"
+#include "kernel/words.hpp"
+#include "support/truth.hpp"
 
 namespace minmoves {
 namespace {
@@ -53,7 +54,7 @@ TEST(Kernel, EveryTargetEqualsTheScalarWalkAtEveryLengthOfTail) {
 }
 
 TEST(Kernel, EveryVectorTargetScansPlainRowsAndStopsAtAnyOther) {
-  const Layout layout{',', 0, {2, 3, 0, 1}};
+  const PlainLayout layout{',', 0, {2, 3, 0, 1}};
   for (const Kernel* kernel : kernels()) {
     if (std::string_view(kernel->name) == "SCALAR") continue;
     for (const std::string stop : {"1,2,3", "1,2,3,4,5", "1,,3,4", "1 2 3 4", "1,2,3,4294967296",
@@ -80,6 +81,20 @@ TEST(Kernel, EveryVectorTargetScansPlainRowsAndStopsAtAnyOther) {
       EXPECT_EQ(values, expected) << kernel->name << ": " << stop;
       EXPECT_EQ(scanned.end, &text[plain]);
     }
+  }
+}
+
+TEST(Kernel, TheWalkOnWordsEqualsTheSearchAndRecoversRoutes) {
+  using Wide = Point<std::uint64_t>;
+  for_all_queries<std::uint64_t>(
+      16, [](Wide start, Wide target, const std::optional<Route>& found) {
+        return answer_in_words({start, target}) == (found ? std::ssize(*found) : -1);
+      });
+  Random random(1);
+  for (int round = 0; round < 2000; ++round) {
+    const Wide start{random.next() >> round % 64, 1 + (random.next() >> (1 + round % 63))};
+    const Route moves = random_route<std::uint64_t>(start, UINT64_MAX, random);
+    ASSERT_EQ(answer_in_words({start, replay(start, moves)}), std::ssize(moves));
   }
 }
 

@@ -3,42 +3,18 @@
 Fails if the core of the default suite passes a wrong solution, or a mutant that equivalent.txt does
 not explain. With --compare, the weak suites are scored too, and the survivors get the full check.
 """
-import json
-import random
 import signal
-import subprocess
 import sys
 import tempfile
 from collections import Counter
 from pathlib import Path
 
 from mutants import mutants
+from suites import as_lines, suites, verdicts
 
 ROOT = Path(__file__).resolve().parents[2]
 SOURCES = [ROOT / "solutions/solution.py", ROOT / "tests/mutation/textbook.py"]
 EQUIVALENT = ROOT / "tests/mutation/equivalent.txt"
-
-
-def minmoves(*arguments, text=""):
-    return subprocess.run(["minmoves", *map(str, arguments)], input=text, text=True, stdout=subprocess.PIPE).stdout
-
-
-def as_lines(rows):
-    return "".join(" ".join(map(str, row)) + "\n" for row in rows)
-
-
-def suites():
-    """The core is the part of the default suite that no seed changes."""
-    texts = [minmoves("generate", "--seed", seed) for seed in (1, 2)]
-    first, second = ([tuple(map(int, line.split())) for line in text.splitlines()] for text in texts)
-    if "--compare" in sys.argv:
-        yield "the statement's examples", first[:3]
-        draw = random.Random(1).randint
-        pairs = [[sorted([draw(0, 10**9), draw(0, 10**9)]) for _ in "xy"] for _ in range(200)]
-        queries = [(sx, sy, tx, ty) for (sx, tx), (sy, ty) in pairs]
-        answers = minmoves("batch", text=as_lines(queries)).split()
-        yield "200 uniform queries", [(*query, int(answer)) for query, answer in zip(queries, answers)]
-    yield "the core of the default suite", [a for a, b in zip(first, second) if a == b]
 
 
 def time_is_up(*_):
@@ -56,10 +32,6 @@ def survives(mutant, cases):
         return False
     finally:
         signal.setitimer(signal.ITIMER_VIRTUAL, 0)
-
-
-def verdicts(*arguments, text=""):
-    return [json.loads(line)["verdict"] for line in minmoves("check", "--json", *arguments, text=text).splitlines()]
 
 
 def full_check(texts):

@@ -10,4 +10,8 @@ int main() {
     for (const minmoves::Move move : *route) std::cout << static_cast<char>(move);  // UR
   }
   std::cout << '\n';
+
+  // With no route, the result is empty. It is unsigned, so value_or(-1) would be a huge number.
+  const auto moves = minmoves::min_moves(Point{1, 1}, Point{2, 2});
+  std::cout << (moves ? std::to_string(*moves) : "no route") << '\n';
 }

@@ -1,5 +1,5 @@
-// The docs, the packages, the playground and the strength of the suite.
-#include "shell.hpp"
+// The docs, the packages, the page and the strength of the suite.
+#include "support/shell.hpp"
 
 namespace minmoves {
 namespace {
@@ -65,15 +65,19 @@ struct SlowInstall : Shell {
   // Builds tests/package, with the given options for CMake.
   static std::string consumer(const std::string& options) {
     return "cp -r $ROOT/tests/package . && cmake -S package -B b " + options +
-           " >&2 && cmake --build b -j 2 >&2 && ";
+           " >log && cmake --build b -j 2 >log && ";
   }
 };
 
 TEST_F(SlowInstall, FindPackageWorksAfterThePrefixHasMoved) {
-  expect("cmake --install $BUILD --prefix $PWD/old >&2 && mv old new && " +
+  expect("cmake --install $BUILD --prefix $PWD/old >log && mv old new && " +
              consumer("-DCMAKE_PREFIX_PATH=$PWD/new") +
              "b/app && b/everything && new/bin/minmoves 1 2 5 4 && ! grep -rl $ROOT new/lib*/cmake",
-         "UR\n2 -1\n100\n2\n");
+         "UR\nno route\n2 -1\n100\n2\n");
+  expect(
+      "c++ -std=c++20 $(PKG_CONFIG_PATH=$(echo new/share/pkgconfig) pkg-config --cflags minmoves) "
+      "package/core.cpp && ./a.out",
+      "UR\nno route\n");
 }
 
 TEST_F(SlowInstall, FetchContentBringsTheCoreHeaderAlone) {
@@ -85,13 +89,14 @@ TEST_F(SlowInstall, FetchContentBringsTheCoreHeaderAlone) {
           consumer("-DMINMOVES_URL=file://$PWD/origin -DCMAKE_EXPORT_COMPILE_COMMANDS=ON") +
           "b/app && ! grep -E 'Wall|-O2|minmoves-src/(src|tests)' b/compile_commands.json && ! "
           "grep -iE '^(fmt|cli11|hwy|gtest|BUILD_TESTING)|gmp.*=/' b/CMakeCache.txt",
-      "UR\n");
+      "UR\nno route\n");
 }
 
 TEST_F(SlowInstall, TheDebianPackageHasItsDependenciesAndJudges) {
   SKIP_WITHOUT("dpkg-shlibdeps");
   expect(
-      "cpack --config $BUILD/CPackConfig.cmake >&2 && dpkg-deb -f *.deb Depends | grep -o libgmp10 "
+      "cpack --config $BUILD/CPackConfig.cmake >log && dpkg-deb -f *.deb Depends | grep -o "
+      "libgmp10 "
       "&& dpkg-deb -x *.deb r && ls r/usr/share/{man/man1,bash-completion/completions} | grep "
       "minmoves && "
       "cp $ROOT/solutions/solution.c . && r/usr/bin/minmoves check solution.c | sed -n 1p && "
@@ -99,7 +104,25 @@ TEST_F(SlowInstall, TheDebianPackageHasItsDependenciesAndJudges) {
       "libgmp10\nminmoves\nminmoves.1\nsolution.c: accepted\n2\n");
 }
 
+TEST_F(SlowInstall, ThePackageAndTheManPagePassTheirLinters) {
+  SKIP_WITHOUT("lintian");
+  SKIP_WITHOUT("mandoc");
+  expect("mandoc -Tlint -Wwarning $BUILD/minmoves.1", "");
+  expect(
+      "cpack --config $BUILD/CPackConfig.cmake >log && TMPDIR=$PWD lintian --allow-root "
+      "--display-level '>=error' *.deb",
+      "");
+}
+
 using SlowSuite = Shell;
+
+TEST_F(SlowSuite, StopsEveryShortcut) {
+  for (const char* program : {"python3", "node", "javac", "go"}) {
+    SKIP_WITHOUT(program);
+  }
+  const Ran ran = sh("python3 -B $ROOT/tests/mutation/shortcuts.py");
+  EXPECT_EQ(ran.code, 0) << ran.out << ran.err;
+}
 
 TEST_F(SlowSuite, KillsEveryMutantThatCheckRejects) {
   SKIP_WITHOUT("python3");
@@ -114,16 +137,17 @@ TEST_F(SlowSuite, TheKattisPackageHoldsTogether) {
   EXPECT_EQ(ran.code, 0) << ran.out << ran.err;
 }
 
-using SlowPlayground = Shell;
+using SlowPage = Shell;
 
-TEST_F(SlowPlayground, AgreesWithTheCommandInABrowser) {
+TEST_F(SlowPage, AgreesWithTheCommandInABrowser) {
   SKIP_WITHOUT("chromedriver");
+  SKIP_WITHOUT("npm");
   if (sh("/usr/bin/python3 -c 'import selenium' && test -d /usr/include/wasm32-wasi/c++").code !=
       0) {
     GTEST_SKIP() << "Selenium or the WebAssembly toolchain is not installed";
   }
   const Ran ran =
-      sh("TMPDIR=$PWD; $ROOT/web/build site && /usr/bin/python3 -B $ROOT/tests/web/playground.py "
+      sh("TMPDIR=$PWD; $ROOT/web/build site && /usr/bin/python3 -B $ROOT/tests/web/page.py "
          "site");
   EXPECT_EQ(ran.code, 0) << ran.out << ran.err;
 }

@@ -1,22 +1,15 @@
 // Running the command as a user does.
 #pragma once
 
-#include <gmock/gmock.h>
-#include <gtest/gtest.h>
 #include <sys/wait.h>
 
-#include <fstream>
-#include <sstream>
+#include <map>
 
 #include "files/temporary.hpp"
-#include "process/spawn.hpp"
-#include "text/strings.hpp"
+#include "support/samples.hpp"
+#include "text/quoting.hpp"
 
 namespace minmoves {
-
-using testing::HasSubstr;
-using testing::Not;
-using testing::StartsWith;
 
 struct Ran {
   std::string out;
@@ -24,11 +17,13 @@ struct Ran {
   int code;
 };
 
-inline std::string text_of(const std::filesystem::path& file) {
-  std::ostringstream text;
-  text << std::ifstream(file).rdbuf();
-  return text.str();
+inline std::string shipped(const std::string& name) {
+  return text_of(SOURCE_DIR "/solutions/" + name);
 }
+
+// Ends a pipe with "VERDICT" or "VERDICT on SX SY TX TY" for each solution.
+inline const std::string verdicts_of_json =
+    R"sh( | sed -E 's/.*"verdict":"([a-z-]+)","cases":[0-9]+,"smallest":(null|\{"sx":([0-9]+),"sy":([0-9]+),"tx":([0-9]+),"ty":([0-9]+)).*/\1 on \3 \4 \5 \6/; s/ on +$//')sh";
 
 // Each test has an empty folder to work in, and another as TMPDIR that it must leave empty.
 class Shell : public testing::Test {
@@ -40,21 +35,29 @@ class Shell : public testing::Test {
   // In bash, with minmoves on the PATH, the checkout in $ROOT and the build in $BUILD.
   Ran sh(const std::string& script) const {
     write_file(own_.path() / "script", script);
+    const char* other_build = std::getenv("MINMOVES_BUILD");
+    const std::string build = other_build != nullptr ? other_build : BUILD_DIR;
     const std::string command =
         "cd " + shell_word(work_.path().string()) + " && ROOT=" + shell_word(SOURCE_DIR) +
-        " BUILD=" + shell_word(BUILD_DIR) + " PATH=" + shell_word(BUILD_DIR) +
+        " BUILD=" + shell_word(build) + " PATH=" + shell_word(build) +
         ":$PATH TMPDIR=" + shell_word(temporary_.path().string()) + " bash -o pipefail " +
         replaced("@/script >@/out 2>@/err </dev/null", "@", shell_word(own_.path().string()));
     const int status = std::system(command.c_str());
     return {text_of(own_.path() / "out"), text_of(own_.path() / "err"), WEXITSTATUS(status)};
   }
 
+  // Without `in_err`, standard error must be empty, but for the note of a machine with no sandbox.
   void expect(const std::string& script, std::string_view out, int code = 0,
               const std::string& in_err = "") const {
     const Ran ran = sh(script);
     EXPECT_EQ(ran.out, out) << script << '\n' << ran.err;
     EXPECT_EQ(ran.code, code) << script << '\n' << ran.err;
-    EXPECT_THAT(ran.err, HasSubstr(in_err)) << script;
+    if (!in_err.empty()) {
+      EXPECT_THAT(ran.err, HasSubstr(in_err)) << script;
+    } else {
+      EXPECT_THAT(ran.err, testing::MatchesRegex("(minmoves: bubblewrap is missing[^\n]*\n)*"))
+          << script;
+    }
   }
 
   void TearDown() override { EXPECT_TRUE(std::filesystem::is_empty(temporary_.path())); }
@@ -63,7 +66,8 @@ class Shell : public testing::Test {
   TemporaryFolder work_, own_, temporary_;
 };
 
-#define SKIP_WITHOUT(program) \
-  if (!is_on_path(program)) GTEST_SKIP() << (program) << " is not installed"
+#define SKIP_WITHOUT(program)                                                           \
+  if (std::system(("command -v " + std::string(program) + " >/dev/null").c_str()) != 0) \
+  GTEST_SKIP() << (program) << " is not installed"
 
 }  // namespace minmoves

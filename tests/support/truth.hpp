@@ -9,9 +9,6 @@
 
 namespace minmoves {
 
-// RapidCheck draws the same cases on every run, unless RC_PARAMS is set already.
-inline const int seeded = setenv("RC_PARAMS", "seed=3609", 0);
-
 using Route = std::vector<Move>;
 
 template <class Int>

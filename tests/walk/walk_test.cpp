@@ -1,8 +1,6 @@
 #include <minmoves/minmoves.hpp>
 
-#include <rapidcheck.h>
-
-#include "truth.hpp"
+#include "support/truth.hpp"
 
 namespace minmoves {
 namespace {
@@ -54,13 +52,13 @@ using Widths = testing::Types<std::int16_t, std::uint16_t, int, unsigned, long l
 TYPED_TEST_SUITE(EveryWidth, Widths, );
 
 TYPED_TEST(EveryWidth, RecoversRandomRoutesMoveForMove) {
-  EXPECT_TRUE(rc::check([this](std::uint64_t seed) {
-    Random random(seed);
+  Random random(3609);
+  for (int round = 0; round < 200; ++round) {
     const Point<TypeParam> start{this->any_value(random),
                                  std::max<TypeParam>(this->any_value(random), 1)};
     const Route moves = random_route(start, this->top, random);
-    RC_ASSERT(route(start, replay(start, moves)) == std::optional(moves));
-  }));
+    ASSERT_TRUE(route(start, replay(start, moves)) == std::optional(moves)) << round;
+  }
 }
 
 TYPED_TEST(EveryWidth, ReturnsOnlyRoutesThatReplayNearTheMaximum) {
@@ -113,8 +111,8 @@ TEST(Walk, RefusesNegativeCoordinates) {
 }
 
 TEST(Search, StopsAtItsBudget) {
-  EXPECT_EQ(Search(Point{1, 1}, Point{2, 2}, 3).points().size(), 3U);
-  EXPECT_THROW(Search(Point{1, 1}, Point{2, 2}, 2), std::length_error);
+  EXPECT_FALSE(Search(Point{1, 1}, Point{2, 2}, 3).gave_up());
+  EXPECT_TRUE(Search(Point{1, 1}, Point{2, 2}, 2).gave_up());
 }
 
 }  // namespace

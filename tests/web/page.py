@@ -183,7 +183,8 @@ class Walk(Page):
                 self.assertEqual(self.part("tr.current td").text, str(move))
                 for inner, outer in [("path.current", "#picture"), ("tr.current", "#scroller"), ("th", "#scroller")]:
                     a, b = self.box(inner), self.box(outer)
-                    self.assertTrue(-1 <= b["top"] <= a["top"] + 1 and a["bottom"] - 1 <= b["bottom"] <= 901, (move, a, b))
+                    is_in_view = -1 <= b["top"] <= a["top"] + 1 and a["bottom"] - 1 <= b["bottom"] <= 901
+                    self.assertTrue(is_in_view, (move, a, b))
                     self.assertTrue(b["left"] <= a["left"] and a["right"] <= b["right"] <= width, (move, a, b))
                 if move == 20:
                     self.screenshot(f"step-{width}")
@@ -227,7 +228,8 @@ class Judge(Page):
         self.open()
         python = (SOLUTIONS / "solution.py").read_text().replace("moves = 0", "if (sx, tx, ty) == (0, 9, 9):\n"
                                                                  "            {}\n        moves = 0")
-        script = (SOLUTIONS / "solution.js").read_text().replace("let moves", "if (!sx && tx == 9 && ty == 9) @\nlet moves")
+        script = (SOLUTIONS / "solution.js").read_text()
+        script = script.replace("let moves", "if (!sx && tx == 9 && ty == 9) @\nlet moves")
         for language, code, verdict, words in [
             ("Python", python.format("while True: print('<b>', tx)"), "timeout", "<b> 9"),
             ("Python", python.format("(f := cache(lambda n: f(n + 1)))(0)"), "crash", "RecursionError"),

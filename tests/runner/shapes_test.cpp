@@ -1,0 +1,148 @@
+// Solutions in every language, through the command.
+#include "cases/mistakes.hpp"
+#include "cases/suite.hpp"
+#include "languages/language.hpp"
+#include "runner/program.hpp"
+#include "support/shell.hpp"
+
+namespace minmoves {
+namespace {
+
+// The program that shows the toolchain for a file to be installed.
+std::string toolchain_of(std::string_view file) {
+  static const std::map<std::string_view, std::string> programs{
+      {"c", "gcc"},   {"cpp", "g++"},    {"cs", "dotnet"}, {"go", "go"}, {"java", "javac"},
+      {"js", "node"}, {"kt", "kotlinc"}, {"rs", "rustc"},  {"ts", "tsc"}};
+  const auto program = programs.find(extension_of(file));
+  return program == programs.end() ? "python3" : program->second;
+}
+
+std::vector<std::string> shipped_files() {
+  std::vector<std::string> names;
+  for (const auto& entry : std::filesystem::recursive_directory_iterator(SOURCE_DIR "/solutions")) {
+    if (entry.is_regular_file() && entry.path().extension() != ".pyc")
+      names.push_back(entry.path().lexically_relative(SOURCE_DIR "/solutions"));
+  }
+  std::sort(names.begin(), names.end());
+  return names;
+}
+
+struct SlowShipped : Shell, testing::WithParamInterface<std::string> {};
+
+TEST_P(SlowShipped, GetsTheVerdictThatItStatesAndItsOwnName) {
+  SKIP_WITHOUT(toolchain_of(GetParam()));
+  const std::string source = shipped(GetParam());
+  const bool is_wrong = GetParam().starts_with("wrong/");
+  const std::string stated(
+      is_wrong ? split(std::string_view(source).substr(source.find("Verdict: ") + 9), '\n')[0]
+               : "accepted");
+  // Unless it is proven, the smallest query may depend on the machine.
+  const std::string only_verdict = contains(stated, " on ") ? "" : " | cut -d ' ' -f 1";
+  expect("minmoves check $ROOT/solutions/" + GetParam() + " --json | tee report" +
+             verdicts_of_json + only_verdict,
+         stated + '\n', is_wrong ? 1 : 0);
+  const std::string name = std::filesystem::path(GetParam()).stem();
+  EXPECT_THAT(sh("cat report").out,
+              HasSubstr("\"mistake\":" + (is_wrong ? '"' + name + '"' : "null")));
+}
+
+INSTANTIATE_TEST_SUITE_P(, SlowShipped, testing::ValuesIn(shipped_files()),
+                         [](const auto& test) { return folded(test.param); });
+
+// Every query up to 6, the core, and some of each family. Each crash takes a process, so few are
+// tried.
+void expect_answers_of_model(Program& program, Model model) {
+  std::vector<Case> queries = all_cases(6);
+  Suite suite(3609);
+  for (int i = 0; i < 3000; ++i) queries.push_back(suite.next().query);
+  Batch batch{"", {}, {}, 30, {}};
+  std::vector<Case> fatal;
+  for (const Case& query : queries) {
+    const std::int64_t answer = model.answer(query);
+    (answer == crashes ? fatal : batch.queries).push_back(query);
+    if (answer != crashes) batch.expected.push_back(answer);
+  }
+  const Reply reply = program.answer(batch, Clock::now(), [] {});
+  ASSERT_FALSE(reply.answers.empty());
+  EXPECT_EQ(reply.answers.back(), std::to_string(batch.expected[reply.answers.size() - 1]))
+      << to_line(batch.queries[reply.answers.size() - 1]);
+  EXPECT_EQ(reply.answers.size(), batch.queries.size());
+  for (std::size_t i = 0; i < fatal.size(); i += fatal.size() / 10 + 1) {
+    EXPECT_TRUE(program.answer({"", {fatal[i]}, {0}, 30, {}}, Clock::now(), [] {}).ending)
+        << to_line(fatal[i]);
+  }
+}
+
+TEST(SlowMistakes, EachHasAFileThatAnswersAsItsModel) {
+  SKIP_WITHOUT("python3");
+  SKIP_WITHOUT("javac");
+  SKIP_WITHOUT("node");
+  std::size_t files = 0;
+  for (const std::string& file : shipped_files()) {
+    if (!file.starts_with("wrong/")) continue;
+    SCOPED_TRACE(file);
+    const std::string name = std::filesystem::path(file).stem();
+    const auto mistakes = known_mistakes();
+    const auto mistake = std::find_if(mistakes.begin(), mistakes.end(),
+                                      [&](const Mistake& m) { return m.name == name; });
+    ASSERT_NE(mistake, mistakes.end());
+    ++files;
+    if (mistake->is_too_large != nullptr) continue;
+    Program program({});
+    ASSERT_TRUE(program.build(*solutions_in(file, shipped(file)).front().draft, file));
+    expect_answers_of_model(program, Model(*mistake, false));
+  }
+  EXPECT_EQ(files, known_mistakes().size());
+}
+
+struct SlowShapes : Shell, testing::WithParamInterface<Sample> {
+  void put_files(const Sample& sample) const {
+    std::map<std::string, std::string> files;
+    std::string name = sample.name;
+    for (std::string_view rest = sample.text; !rest.empty();) {
+      std::string_view line = eat_line(rest);
+      eat(line, "+++ ") ? name = line : files[name].append(line) += '\n';
+    }
+    for (const auto& [file, text] : files) {
+      const std::string right =
+          replaced(shipped("solution." + std::string(extension_of(file))), "package main\n", "");
+      std::string walk = right;
+      for (const auto& [from, to] : {std::pair{"minMoves", "walk"},
+                                     {"min_moves", "walk"},
+                                     {"MinMoves", "Walk"},
+                                     {"Solution", "Walker"}}) {
+        walk = replaced(walk, from, to);
+      }
+      put(file, replaced(replaced(text, "@right@", right), "@walk@", walk));
+    }
+  }
+};
+
+TEST_P(SlowShapes, GetTheirVerdicts) {
+  const Sample& sample = GetParam();
+  SKIP_WITHOUT(toolchain_of(sample.name));
+  for (const auto& [mark, program] :
+       {std::pair{"```go", "go"}, {"```js", "node"}, {"\nJava\n", "javac"}}) {
+    if (!contains(sample.text, mark)) continue;
+    SKIP_WITHOUT(program);
+  }
+  put_files(sample);
+  const Ran ran = sh("minmoves generate | minmoves check --tests - --json " + sample.name +
+                     " >report; cat report");
+  const std::string given = sh("cat report" + verdicts_of_json + " | cut -d ' ' -f 1 | xargs").out;
+  EXPECT_EQ(given, sample.expected[0] + '\n') << sample.text << ran.out;
+  for (const std::string& words : std::span(sample.expected).subspan(1)) {
+    const bool is_absent = words.starts_with('!');
+    EXPECT_NE(contains(ran.out + ran.err, words.substr(is_absent ? 1 : 0)), is_absent)
+        << words << '\n'
+        << ran.out;
+  }
+}
+
+INSTANTIATE_TEST_SUITE_P(, SlowShapes, testing::ValuesIn(samples_in("runner/shapes.samples")),
+                         [](const auto& test) {
+                           return folded(test.param.name) + std::to_string(test.index);
+                         });
+
+}  // namespace
+}  // namespace minmoves
