@@ -43,6 +43,7 @@ constexpr NamedCase traps[] = {
     {{{499'999'998, 500'000'000}, {999'999'998, 500'000'000}}, "boundary"},
     {{{float_gap, 3}, {2 * float_gap, 3}}, "high-bits"},
     {{{billion - 1, billion}, {billion, billion}}, "high-bits"},
+    {{{499'999'999, 0}, {999'999'998, 0}}, "high-bits"},
     // Start and target agree in their low bits.
     {{{3, 5}, {3 + (1 << 29), 5}}, "low-bits"},
     {{{3, 5 + (1 << 24)}, {8 + (1 << 25), 5 + (1 << 24)}}, "low-bits"},
@@ -78,6 +79,8 @@ constexpr NamedCase key_traps[] = {
     // In 32 bits, the target has the start's key: for k = 31 and 10^9 + 7, and for k = 10^9 + 1.
     {{{1, 1}, {(1 << 29) + 1, (1 << 29) + 1}}, "key"},
     {{{1, 1}, {18, 179'869'168}}, "key"},
+    // The same for k = 10^9, modulo 10^9 + 7.
+    {{{1, 1}, {2, 8}}, "key"},
     // The walk passes (k + 1, 0), which has the key of (k, k).
     {{{1000, 1000}, {1001, 1001}}, "key"},
     {{{1 << 16, 1 << 16}, {(1 << 16) + 1, (1 << 16) + 1}}, "key"},
