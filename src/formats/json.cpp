@@ -29,6 +29,8 @@ class ValueEnd {
     return npos;
   }
 
+  bool is_in_string() const { return in_string_; }
+
  private:
   std::ptrdiff_t depth_ = 0;
   bool in_string_ = false;
@@ -95,9 +97,11 @@ void JsonReader::finish(EntrySink& sink) {
 
 bool opens_json_document(std::string_view line) {
   if (!line.starts_with('{') && !line.starts_with('[')) return false;
-  const bool is_closed = ValueEnd().find(line) != npos;
+  ValueEnd end;
+  const bool is_closed = end.find(line) != npos;
   if (line.size() > max_line_bytes) return true;
-  if (is_closed) return false;
+  // No string goes on to the next line, so a line that ends inside one is a broken row.
+  if (is_closed || end.is_in_string()) return false;
   const bool breaks_between_values = contains("[{,", line.substr(line.size() - 1));
   return breaks_between_values || (line.starts_with('[') && is_json_line(line));
 }
