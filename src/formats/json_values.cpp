@@ -43,9 +43,9 @@ bool is_row(const JsonNode& node) {
 bool is_column(const JsonNode& member) {
   if (!member.is_container() || !names_query(member.label)) return false;
   if (is_coordinate(member.label) || member.size == 0) return true;
-  const std::size_t count = value_count(member.front());
-  return member.label == Label::input ? count >= 4 && !names_query(member.front().label)
-                                      : count >= 2;
+  const JsonNode& first = member.front();
+  const bool is_argument = !first.key.empty() && !is_digit(first.key[0]);  // not a row's number
+  return !is_argument && value_count(first) >= (member.label == Label::input ? 4 : 2);
 }
 
 void add_node(Record& record, Label label, const JsonNode& node) {
@@ -229,7 +229,10 @@ class ValueReader {
       columns.push_back(&member);
       cells.push_back(member.begin());
       if (!member.is_container() || member.size != columns[0]->size) {
-        return reject({"the columns of this table differ in length", member.line});
+        // One answer for a whole list belongs to a problem whose one argument is an array.
+        const bool answers_an_array = !member.is_container() && columns[0]->label == Label::input;
+        return reject({"the columns of this table differ in length", member.line,
+                       answers_an_array ? Error::other_shape : Error::unreadable});
       }
     }
     ++given_;  // a table with no rows is a table all the same

@@ -105,10 +105,11 @@ TEST_F(AuditCommand, PassesOverOtherProblemsInAFolder) {
   put("r/p453/test.py", "assert minMoves([1, 2, 3]) == 3\ncases = [(1, 2, 3, 4, 5)]");
   put("r/p453/testcase", "[\"[1,2,3,4]\", \"[5,6,7,8]\"]\n[6, 6]");
   put("r/p1/cases.json", R"([{"input": {"nums": [1, 2, 3, 4]}, "output": 9}])");
+  put("r/p1/more.json", R"({"input": [[1, 2, 3, 4]], "output": 9})");
   put("r/package.json", R"({"name": "r", "version": "1.0.0"})");
   put("r/data/plain.txt", "1 1 2 2 -1");
   expect("minmoves audit r | sed -n 1p",
-         "3 claims: 0 wrong; 4 files passed over as not about this problem; 1 claim of other "
+         "3 claims: 0 wrong; 5 files passed over as not about this problem; 1 claim of other "
          "problems passed over.\n");
   expect("minmoves audit r/p453/test.py >/dev/null", "", 2, "1 argument");
 }
@@ -151,7 +152,7 @@ TEST_F(Generate, WritesWhatAuditAndBatchReadBack) {
 
 // This pins the stream, so that builds by different compilers are compared with each other.
 TEST_F(Generate, GivesTheSameBytesForTheSameSeed) {
-  expect("minmoves generate --count 5000 --seed 7 | cksum", "3404672900 159631\n");
+  expect("minmoves generate --count 5000 --seed 7 | cksum", "3343907811 157969\n");
   expect("minmoves generate --seed 8 | cmp -s - <(minmoves generate --seed 7)", "", 1);
 }
 
