@@ -155,6 +155,7 @@ std::string Program::in_users_terms(std::string_view text) const {
 // Why a program ended, if we or its surroundings may be to blame.
 std::optional<std::string> Program::outside_cause(const Outcome& outcome,
                                                   std::string_view report) const {
+  if (has_ever_answered_ && succeeded(outcome)) return std::nullopt;  // it answers one query a run
   if (outcome.kind == Outcome::killed && outcome.code == SIGXFSZ) {
     return fmt::format("it met check's limit of {} MB on the size of a file", max_file_mb);
   }

@@ -95,13 +95,13 @@ TEST_F(SlowInstall, FetchContentBringsTheCoreHeaderAlone) {
 TEST_F(SlowInstall, TheDebianPackageHasItsDependenciesAndJudges) {
   SKIP_WITHOUT("dpkg-shlibdeps");
   expect(
-      "cpack --config $BUILD/CPackConfig.cmake >log && dpkg-deb -f *.deb Depends | grep -o "
+      "cpack --config $BUILD/CPackConfig.cmake &>log && dpkg-deb -f *.deb Depends | grep -o "
       "libgmp10 "
       "&& dpkg-deb -x *.deb r && ls r/usr/share/{man/man1,bash-completion/completions} | grep "
       "minmoves && "
       "cp $ROOT/solutions/solution.c . && r/usr/bin/minmoves check solution.c | sed -n 1p && "
       "r/usr/bin/minmoves 1 2 5 4",
-      "libgmp10\nminmoves\nminmoves.1\nsolution.c: accepted\n2\n");
+      "libgmp10\nminmoves\nminmoves.1.gz\nsolution.c: accepted\n2\n");
 }
 
 TEST_F(SlowInstall, ThePackageAndTheManPagePassTheirLinters) {
@@ -109,7 +109,7 @@ TEST_F(SlowInstall, ThePackageAndTheManPagePassTheirLinters) {
   SKIP_WITHOUT("mandoc");
   expect("mandoc -Tlint -Wwarning $BUILD/minmoves.1", "");
   expect(
-      "cpack --config $BUILD/CPackConfig.cmake >log && TMPDIR=$PWD lintian --allow-root "
+      "cpack --config $BUILD/CPackConfig.cmake &>log && TMPDIR=$PWD lintian --allow-root "
       "--display-level '>=error' *.deb",
       "");
 }
