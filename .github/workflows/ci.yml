@@ -1,0 +1,42 @@
+name: CI
+on:
+  push:
+    branches: [main]
+  pull_request:
+permissions:
+  contents: read
+
+jobs:
+  check:
+    runs-on: ubuntu-latest
+    timeout-minutes: 30
+    container:
+      image: debian:12
+      options: --init --privileged # bubblewrap needs namespaces
+    steps:
+      - run: apt-get update -qq && apt-get install -y -qq git ca-certificates curl bzip2
+      - uses: actions/checkout@v4
+      - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          init-shell: none
+      - run: .ci/run
+      - run: web/build build/page
+      - uses: actions/upload-pages-artifact@v3
+        with:
+          path: build/page
+
+  publish:
+    if: github.event_name == 'push' && vars.PUBLISH_PAGE == 'true'
+    needs: check
+    runs-on: ubuntu-latest
+    concurrency: pages
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deploy.outputs.page_url }}
+    steps:
+      - id: deploy
+        uses: actions/deploy-pages@v4
