@@ -189,7 +189,7 @@ Result<> TableReader::read_bare(std::size_t number, std::string_view line, Entry
   const bool is_json = is_json_line(line) || (json_.awaits_answers() && line.starts_with('['));
   if (!is_json) line = without_comment(line);
   if (is_blank(line)) return {};
-  if (may_be_indexed_ && continues_index(line)) {
+  if (may_be_indexed_ && !is_json && continues_index(line)) {
     if (index_line_ == 0) index_line_ = number;
     if (rows_ + held_rows_.size() + 1 < rows_that_make_an_index) {
       held_rows_.push_back({number, std::string(line)});
