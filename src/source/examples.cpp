@@ -270,7 +270,10 @@ FoundClaims find_examples(std::string_view plain, bool is_data, Purpose purpose)
 Result<Query<Number>> pasted_query(std::string_view text) {
   const std::vector<Field> fields = split_fields(text);
   const auto bare = read_fields(fields, Purpose::queries, 0);
-  if (bare && fields.size() == 4) return bare->wide_query();
+  const auto is_named = [](const Field& field) { return is_coordinate(field.label); };
+  if ((bare && fields.size() == 4) || std::all_of(fields.begin(), fields.end(), is_named)) {
+    return bare.map(&Entry::wide_query);
+  }
 
   const std::string plain = plain_text(text);
   const FoundClaims examples = find_examples(plain, false, Purpose::queries);
