@@ -52,6 +52,7 @@ export async function start(print, onProgress) {
   python.setStdin({ stdin: () => null });
   python.runPython(`${loaderSource}
 sys.setrecursionlimit(${recursionLimit})
+sys.tracebacklimit = 0  # Pyodide formats each error, which takes seconds for thousands of frames
 sys.stdout = sys.stderr = io.TextIOWrapper(io.FileIO(2, "w"), errors="replace", write_through=True)
 implicit_names("")`);
   const { PythonError } = python.ffi; // a Pyodide that has died no longer hands this out
@@ -72,7 +73,9 @@ implicit_names("")`);
         return { verdict: "crash", message: isTooDeep ? "RecursionError: the stack is full" : String(error), isFatal: true };
       }
       const [verdict, ...lines] = rulingOnLast().split("\n");
-      return { verdict, message: lines.join("\n"), isFatal: verdict === "memory-limit" };
+      // Freeing the frames of an endless recursion would overflow the browser's stack.
+      const isFatal = verdict === "memory-limit" || error.type === "RecursionError";
+      return { verdict, message: lines.join("\n"), isFatal };
     },
   };
 }
