@@ -35,8 +35,8 @@ class NoInput(io.StringIO):
     def read(self, *_: object) -> NoReturn:
         raise WantsInput
 
-    readline = readlines = __next__ = read  # type: ignore[assignment]
-    buffer = property(lambda self: self)
+    readline = readlines = __next__ = read
+    buffer = property(lambda self: self)  # type: ignore[assignment]
 
 
 class Python2Division(ast.NodeTransformer):

@@ -16,7 +16,9 @@ function(add_tests name)
   target_compile_definitions(${name} PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}" BUILD_DIR="${PROJECT_BINARY_DIR}")
   target_compile_options(${name} PRIVATE -O0)
   gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES TEST_FILTER -*Slow* PROPERTIES TIMEOUT 180)
-  gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES TEST_FILTER *Slow* PROPERTIES TIMEOUT 900 LABELS slow)
+  gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES TEST_FILTER *Slow*-SlowPage.* PROPERTIES TIMEOUT 900 LABELS slow)
+  # The page's time limits are on the clock, so it gets the machine to itself.
+  gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST TEST_FILTER SlowPage.* PROPERTIES TIMEOUT 900 LABELS slow RUN_SERIAL ON)
 endfunction()
 
 add_tests(unit_tests walk big kernel cases text query explain source formats judge languages)

@@ -1,5 +1,5 @@
 # Assumes that each move adds a bit to the larger coordinate. Alternating moves add only 0.69.
-# Verdict: wrong-answer
+# Verdict: wrong-answer on 0 1 2 3
 # Kattis: wrong_answer
 def minMoves(sx: int, sy: int, tx: int, ty: int) -> int:
     most = max(tx, ty).bit_length()

@@ -1,5 +1,5 @@
 # Assumes that numbers keep their order as text. There "10" comes before "9".
-# Verdict: wrong-answer
+# Verdict: wrong-answer on 0 5 0 10
 # Kattis: wrong_answer
 def minMoves(sx: int, sy: int, tx: int, ty: int) -> int:
     moves = 0

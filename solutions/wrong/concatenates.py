@@ -1,5 +1,5 @@
 # Assumes that the digits of x and y, joined, identify a point. (1, 12) and (11, 2) share theirs.
-# Verdict: wrong-answer
+# Verdict: wrong-answer on 11 0 11 10
 # Kattis: wrong_answer
 def minMoves(sx: int, sy: int, tx: int, ty: int) -> int:
     moves = 0

@@ -1,5 +1,5 @@
 # Assumes that more trailing zeros show a run of doublings. The bits above them must agree too.
-# Verdict: wrong-answer
+# Verdict: wrong-answer on 0 3 0 4
 # Kattis: wrong_answer
 def minMoves(sx: int, sy: int, tx: int, ty: int) -> int:
     moves = 0

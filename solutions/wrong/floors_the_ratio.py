@@ -1,6 +1,6 @@
 # Assumes that a quotient which is a power of two shows a run of doublings.
 # The remainder must be 0 too.
-# Verdict: wrong-answer
+# Verdict: wrong-answer on 0 2 0 3
 # Kattis: wrong_answer
 def minMoves(sx: int, sy: int, tx: int, ty: int) -> int:
     moves = 0

@@ -1,5 +1,5 @@
 # Assumes that a route covers more than max(sx, sy). A single move covers exactly that.
-# Verdict: wrong-answer
+# Verdict: wrong-answer on 0 1 1 1
 # Kattis: wrong_answer
 def minMoves(sx: int, sy: int, tx: int, ty: int) -> int:
     if 0 < tx - sx + ty - sy <= max(sx, sy):

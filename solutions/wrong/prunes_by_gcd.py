@@ -1,5 +1,5 @@
 # Assumes that no move changes the gcd of the coordinates. A doubling can double it.
-# Verdict: wrong-answer
+# Verdict: wrong-answer on 0 1 0 2
 # Kattis: wrong_answer
 from math import gcd
 

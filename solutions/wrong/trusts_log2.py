@@ -1,5 +1,5 @@
 # Assumes that a difference of logarithms is exact. Each of the two is rounded.
-# Verdict: wrong-answer
+# Verdict: wrong-answer on 0 5 0 20
 # Kattis: wrong_answer
 from math import log2
 

@@ -130,7 +130,7 @@ Task<FailedQuery> FailureSearch::shrunk(FailedQuery failure, std::vector<Case> p
     const bool has_improved = found && found->fails_alone;
     if (has_improved) failure = *found;
     if (!has_improved && !is_first) break;
-    if (is_first) candidates = std::move(pool);
+    if (is_first) candidates.swap(pool);
     for (const Case& relative : smaller_relatives(failure.query)) candidates.push_back(relative);
   }
   co_return failure;

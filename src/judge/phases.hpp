@@ -16,7 +16,8 @@ struct Phase {
 
   Deadline deadline(double now) const {
     const double end = std::min(now + seconds, latest);
-    return {end, is_optional ? end : never};
+    if (is_optional) return {end, end};
+    return {end, never};
   }
 };
 
@@ -38,7 +39,7 @@ inline constexpr Phase large_singly      {"large queries",                     n
 inline constexpr Phase earlier_calls     {"the earlier calls that matter",        10, never,  true};
 inline constexpr Phase shrinking         {"shrinking",                            10,    21,  true};
 inline constexpr Phase positive_start    {"queries with a positive start",         6,    23,  true};
-inline constexpr Phase naming            {"looking for a known mistake",          14,    26,  true};
+inline constexpr Phase naming            {"looking for a known mistake",          20,    26,  true};
 
 // With --tests.
 inline constexpr Phase own_cases         {"your cases",                        never,   120, false};

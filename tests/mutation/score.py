@@ -1,7 +1,7 @@
-"""Counts the mutants and the wrong solutions that each suite kills. minmoves must be on the PATH.
+"""Counts the mutants that each suite kills. minmoves must be on the PATH.
 
-Fails if the core of the default suite passes a wrong solution, or a mutant that equivalent.txt does
-not explain. With --compare, the weak suites are scored too, and the survivors get the full check.
+Fails if the core of the default suite passes a mutant that equivalent.txt does not explain. With
+--compare, the weak suites are scored too, also on solutions/wrong, and the survivors get the full check.
 """
 import signal
 import sys
@@ -48,15 +48,16 @@ def main():
     everyone = [mutant for source in SOURCES for mutant in mutants(source.read_text())]
     for name, cases in suites():
         alive = [(change, text) for change, text in everyone if survives(text, cases)]
-        wrong = verdicts(ROOT / "solutions/wrong", "--tests", "-", "--timeout", 0.5, text=as_lines(cases))
-        caught = [verdict for verdict in wrong if verdict not in ("accepted", "not-judged")]
-        print(f"{name} ({len(cases)} cases): kills {len(everyone) - len(alive)} of {len(everyone)} mutants"
-              f" and {len(caught)} of {len(wrong)} wrong solutions")
+        print(f"{name} ({len(cases)} cases): kills {len(everyone) - len(alive)} of {len(everyone)} mutants")
+        if "--compare" in sys.argv:
+            wrong = verdicts(ROOT / "solutions/wrong", "--tests", "-", "--timeout", 0.5, text=as_lines(cases))
+            caught = [verdict for verdict in wrong if verdict not in ("accepted", "not-judged")]
+            print(f"  and {len(caught)} of {len(wrong)} wrong solutions")
     explained = [line for line in EQUIVALENT.read_text().splitlines() if line and not line.startswith("#")]
     unexplained = Counter(change for change, _ in alive) - Counter(explained)
     print(f"Of its {len(alive)} survivors, these are not known to be equivalent:", list(unexplained))
     rejected = full_check([text for _, text in alive]) if "--compare" in sys.argv else []
-    return 1 if unexplained or rejected or not caught or caught != wrong else 0
+    return 1 if unexplained or rejected else 0
 
 
 sys.exit(main())

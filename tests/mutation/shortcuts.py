@@ -1,6 +1,6 @@
 """Holds check and the default suite to the wrong solutions of shortcuts.txt. minmoves must be on the PATH.
 
-With --compare, the weak suites are scored too, and every solution gets the full check.
+With --compare, the weak suites are scored too, and every solution gets its own query and the full check.
 """
 import sys
 import tempfile
@@ -101,7 +101,8 @@ def main():
         frames = [Path(folder, f"right.{language}") for language in WALKS]
         for frame in frames:
             frame.write_text(source_of(frame.suffix[1:], "top", ""))
-        not_shown = [name for file, _, calls in solutions for name in passing([file], "--tests", "-", text=calls)]
+        shown = solutions if "--compare" in sys.argv else []
+        not_shown = [name for file, _, calls in shown for name in passing([file], "--tests", "-", text=calls)]
         single = [file for file, keeps_state, _ in solutions if not keeps_state]
         for name, cases in suites():
             unstopped = passing(single + frames, "--tests", "-", text=as_lines(cases))

@@ -4,7 +4,6 @@ Further arguments go to unittest. If SCREENSHOTS names a folder, pictures of the
 """
 import functools
 import http.server
-import json
 import os
 import re
 import shutil
@@ -217,12 +216,15 @@ class Judge(Page):
         self.open()
         for file in sorted(file for file in SOLUTIONS.rglob("*") if file.suffix in LANGUAGES):
             with self.subTest(file.name):
-                wanted = json.loads(minmoves("check", "--json", file).stdout)
+                # Another test holds the command to what the file states, and to its name.
+                stated = re.search(r"Verdict: (\S+)(?: on (.*))?", file.read_text())
+                verdict, query = stated.groups() if stated else ("accepted", None)
                 got = self.check(LANGUAGES[file.suffix], file.read_text())
-                self.assertEqual(got["verdict"], wanted["verdict"], got)
-                self.assertEqual(got.get("Mistake", "").split("\n")[0], wanted["mistake"] or "", got)
-                if wanted["smallest"] and wanted["smallest"]["proven_minimal"]:
-                    self.assertEqual(self.query(), "{sx} {sy} {tx} {ty}".format(**wanted["smallest"]))
+                self.assertEqual(got["verdict"], verdict, got)
+                self.assertEqual(got.get("Mistake", "").split("\n")[0], file.stem if stated else "", got)
+                is_proven = query and max(map(int, query.split())) <= 24
+                if is_proven:
+                    self.assertEqual(self.query(), query)
 
     def test_misbehaviour_gets_its_verdict_and_the_next_check_works(self):
         self.open()
@@ -232,6 +234,7 @@ class Judge(Page):
         script = script.replace("let moves", "if (!sx && tx == 9 && ty == 9) @\nlet moves")
         for language, code, verdict, words in [
             ("Python", python.format("while True: print('<b>', tx)"), "timeout", "<b> 9"),
+            ("Python", python.format("self.minMoves(sx, sy, tx, ty)"), "crash", "RecursionError"),
             ("Python", python.format("(f := cache(lambda n: f(n + 1)))(0)"), "crash", "RecursionError"),
             ("Python", python.format("[b'x' * 10**6 for _ in count()]"), "memory-limit", "MemoryError"),
             ("JavaScript", script.replace("@", "minMoves(sx, sy, tx, ty);"), "crash", "RangeError"),
