@@ -6,6 +6,7 @@
 #include "cli/terminal.hpp"
 #include "explain/explain.hpp"
 #include "files/output.hpp"
+#include "formats/answers.hpp"
 #include "query/number.hpp"
 #include "testdata/data_files.hpp"
 #include "text/quoting.hpp"
@@ -58,35 +59,16 @@ class AuditRun : public DataSink {
   explicit AuditRun(const AuditOptions& options) : options_(options) {}
 
   void take(const Entry& entry) override {
-    if (!entry.claim) {
-      if (counts_in_full(unanswered_))
-        remark(entry.line, "note: no expected answer stands beside " + to_text(entry.wide_query()),
-               unanswered_);
-      return;
-    }
-    const Audit::Checked checked = audit_.check(entry);
-    if (options_.json) {
-      output_.write(fmt::format("{{\"file\":{},\"line\":{},{},\"claimed\":{},\"moves\":{}}}\n",
-                                json_string(file), entry.line, json_members(entry.wide_query()),
-                                json_number(entry.wide_claim()), checked.answer));
-    } else if (!checked.is_right) {
-      const Query<Number> query = entry.wide_query();
-      Progress::clear();
-      output_.write(located(
-          file, entry.line,
-          fmt::format("{} {} is claimed to be {}, but is {}: {}\n", coloured("wrong:", Colour::red),
-                      to_text(query), shortened(entry.wide_claim()), checked.answer,
-                      reason(query, walk(query.start, query.target)))));
-    }
-    if (!checked.is_allowed && counts_in_full(outside_)) {
-      remark(entry.line,
-             "note: " + to_text(entry.wide_query()) + " is outside the statement's constraints",
-             outside_);
-    }
-    if (progress_.due()) progress_.show(counted(audit_.claims(), "claim", "claims") + " checked");
+    waiting_.push_back(entry);
+    // Huge numbers gain nothing by waiting, and would fill the memory.
+    const bool is_huge = std::holds_alternative<Query<Number>>(entry.query);
+    if (is_huge || waiting_.size() == entries_at_once) check_waiting();
   }
 
+  void end_file() override { check_waiting(); }
+
   void reject(const Error& error) override {
+    check_waiting();
     ++unreadable_;
     remark(error.line, "unreadable: " + error.cause, 0);
   }
@@ -112,7 +94,43 @@ class AuditRun : public DataSink {
   }
 
  private:
-  static constexpr std::size_t notes_in_full = 20;  // of each kind
+  static constexpr std::size_t notes_in_full = 20;     // of each kind
+  static constexpr std::size_t entries_at_once = 256;  // for the vector kernel
+
+  void check_waiting() {
+    const std::vector<std::int64_t> answers = answers_of(waiting_);
+    for (std::size_t i = 0; i < answers.size(); ++i) check(waiting_[i], answers[i]);
+    waiting_.clear();
+  }
+
+  void check(const Entry& entry, std::int64_t answer) {
+    if (!entry.claim) {
+      if (counts_in_full(unanswered_))
+        remark(entry.line, "note: no expected answer stands beside " + to_text(entry.wide_query()),
+               unanswered_);
+      return;
+    }
+    const Audit::Checked checked = audit_.check(entry, answer);
+    if (options_.json) {
+      output_.write(fmt::format("{{\"file\":{},\"line\":{},{},\"claimed\":{},\"moves\":{}}}\n",
+                                json_string(file), entry.line, json_members(entry.wide_query()),
+                                json_number(entry.wide_claim()), answer));
+    } else if (!checked.is_right) {
+      const Query<Number> query = entry.wide_query();
+      Progress::clear();
+      output_.write(located(
+          file, entry.line,
+          fmt::format("{} {} is claimed to be {}, but is {}: {}\n", coloured("wrong:", Colour::red),
+                      to_text(query), shortened(entry.wide_claim()), answer,
+                      reason(query, walk(query.start, query.target)))));
+    }
+    if (!checked.is_allowed && counts_in_full(outside_)) {
+      remark(entry.line,
+             "note: " + to_text(entry.wide_query()) + " is outside the statement's constraints",
+             outside_);
+    }
+    if (progress_.due()) progress_.show(counted(audit_.claims(), "claim", "claims") + " checked");
+  }
 
   static bool counts_in_full(std::size_t& count) { return ++count <= notes_in_full; }
 
@@ -144,6 +162,7 @@ class AuditRun : public DataSink {
   Output output_;
   Progress progress_;
   Audit audit_;
+  std::vector<Entry> waiting_;
   std::size_t unreadable_ = 0, outside_ = 0, unanswered_ = 0, empty_files_ = 0;
 };
 

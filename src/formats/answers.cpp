@@ -18,6 +18,21 @@ namespace {
 
 constexpr std::size_t queries_at_once = 2048;  // few enough to stay in cache
 
+std::optional<Query<std::uint32_t>> in_32_bits(const Entry& entry) {
+  const auto* const q = std::get_if<Entry::InWords>(&entry.query);
+  if (q == nullptr || (q->start.x | q->start.y | q->target.x | q->target.y) > UINT32_MAX) {
+    return std::nullopt;
+  }
+  const auto narrow = [](std::uint64_t word) { return static_cast<std::uint32_t>(word); };
+  return {{{narrow(q->start.x), narrow(q->start.y)}, {narrow(q->target.x), narrow(q->target.y)}}};
+}
+
+std::int64_t answer_of(const Entry& entry) {
+  if (const auto* const words = std::get_if<Entry::InWords>(&entry.query))
+    return answer_in_words(*words);
+  return true_answer(std::get<Query<Number>>(entry.query));
+}
+
 std::string route_members(const std::optional<std::vector<Move>>& route) {
   if (!route) return R"(,"moves":-1,"route":null)";
   return fmt::format(FMT_COMPILE(R"(,"moves":{},"route":"{}")"), route->size(), letters(*route));
@@ -85,10 +100,21 @@ void append_line(std::string& text, Format format, const Query<Int>& q, const En
 
 }  // namespace
 
-std::int64_t answer_of(const Entry& entry) {
-  if (const auto* const words = std::get_if<Entry::InWords>(&entry.query))
-    return answer_in_words(*words);
-  return true_answer(std::get<Query<Number>>(entry.query));
+std::vector<std::int64_t> answers_of(std::span<const Entry> entries) {
+  std::vector<Query<std::uint32_t>> narrow;
+  narrow.reserve(entries.size());
+  for (const Entry& entry : entries) {
+    if (const auto query = in_32_bits(entry)) narrow.push_back(*query);
+  }
+  std::vector<std::int32_t> narrow_answers(narrow.size());
+  min_moves(narrow, narrow_answers);
+
+  std::vector<std::int64_t> answers;
+  answers.reserve(entries.size());
+  for (auto next = narrow_answers.begin(); const Entry& entry : entries) {
+    answers.push_back(in_32_bits(entry) ? *next++ : answer_of(entry));
+  }
+  return answers;
 }
 
 std::string_view heading(Format format) {
@@ -106,11 +132,8 @@ std::string error_line(Format format, std::string_view message) {
 }
 
 void AnswerLines::add(const Entry& entry) {
-  const auto* const q = std::get_if<Entry::InWords>(&entry.query);
-  if (q != nullptr && (q->start.x | q->start.y | q->target.x | q->target.y) <= UINT32_MAX) {
-    const auto narrow = [](std::uint64_t word) { return static_cast<std::uint32_t>(word); };
-    waiting_.push_back(
-        {{narrow(q->start.x), narrow(q->start.y)}, {narrow(q->target.x), narrow(q->target.y)}});
+  if (const auto narrow = in_32_bits(entry)) {
+    waiting_.push_back(*narrow);
   } else {
     std::visit([&](const auto& query) { append_line(ready_text_, format_, query, entry); },
                entry.query);

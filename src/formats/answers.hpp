@@ -7,8 +7,8 @@ namespace minmoves {
 
 enum class Format { plain, csv, jsonl };
 
-// The fewest moves, or -1.
-std::int64_t answer_of(const Entry& entry);
+// The fewest moves for each, or -1. Those within 32 bits go to the vector kernel together.
+std::vector<std::int64_t> answers_of(std::span<const Entry> entries);
 
 // What comes before the first answer.
 std::string_view heading(Format format);

@@ -2,7 +2,6 @@
 
 #include <bit>
 
-#include "formats/answers.hpp"
 #include "query/number.hpp"
 
 namespace minmoves {
@@ -14,9 +13,8 @@ std::optional<Case> allowed_case(const Entry& entry) {
   return Case{{value(q->start.x), value(q->start.y)}, {value(q->target.x), value(q->target.y)}};
 }
 
-Audit::Checked Audit::check(const Entry& entry) {
+Audit::Checked Audit::check(const Entry& entry, std::int64_t answer) {
   const auto* const words = std::get_if<Entry::InWords>(&entry.query);
-  const std::int64_t answer = answer_of(entry);
   hashes_.push_back(words != nullptr ? hash_of(std::bit_cast<Case>(*words))
                                      : std::hash<std::string>()(json_members(entry.wide_query())));
   const std::optional<Case> query = allowed_case(entry);
@@ -27,7 +25,7 @@ Audit::Checked Audit::check(const Entry& entry) {
   if (!is_right) ++wrong_;
   if (answer < 0) ++unreachable_;
   longest_ = std::max(longest_, answer);
-  return {answer, is_right, query.has_value()};
+  return {is_right, query.has_value()};
 }
 
 std::size_t Audit::duplicates() const {

@@ -11,13 +11,12 @@ namespace minmoves {
 class Audit {
  public:
   struct Checked {
-    std::int64_t answer;
     bool is_right;
     bool is_allowed;  // by the statement's constraints
   };
 
-  // The entry has a claim.
-  Checked check(const Entry& entry);
+  // The entry has a claim, and `answer` is the true one.
+  Checked check(const Entry& entry, std::int64_t answer);
 
   std::size_t claims() const { return hashes_.size(); }
   std::size_t wrong() const { return wrong_; }

@@ -128,6 +128,7 @@ class FolderFilter : public EntrySink {
   }
 
   void finish() {
+    next_.end_file();
     if (seen_ == 0) next_.note_empty_file();
     if (seen_ > 0 && passed_on_ == 0) ++next_.files_passed_over;
     if (passed_on_ > 0) next_.claims_passed_over += seen_ - passed_on_;

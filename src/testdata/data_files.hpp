@@ -12,6 +12,7 @@ class DataSink : public EntrySink {
 
   // For a file that gave no entry and no error.
   virtual void note_empty_file() {}
+  virtual void end_file() {}
 
   std::string file;                   // the one that is being read
   std::size_t files_passed_over = 0;  // in folders, as being about other problems
