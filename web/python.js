@@ -29,11 +29,15 @@ function reportDownloads(onProgress) {
   };
 }
 
+let memoryBytes = 0;
+
 // Memory that cannot grow gives Python a MemoryError.
 function limitMemory() {
   const grow = WebAssembly.Memory.prototype.grow;
   WebAssembly.Memory.prototype.grow = function (/** @type {number} */ pages) {
-    if (this.buffer.byteLength + pages * 65536 > memoryLimit) throw new RangeError("out of memory");
+    const wanted = this.buffer.byteLength + pages * 65536;
+    if (wanted > memoryLimit) throw new RangeError("out of memory");
+    memoryBytes = wanted;
     return grow.call(this, pages);
   };
 }
@@ -73,8 +77,10 @@ implicit_names("")`);
         return { verdict: "crash", message: isTooDeep ? "RecursionError: the stack is full" : String(error), isFatal: true };
       }
       const [verdict, ...lines] = rulingOnLast().split("\n");
+      // What filled the memory may still be held. One huge request that was refused leaves nothing.
+      const isFull = verdict === "memory-limit" && memoryBytes > memoryLimit / 4;
       // Freeing the frames of an endless recursion would overflow the browser's stack.
-      const isFatal = verdict === "memory-limit" || error.type === "RecursionError";
+      const isFatal = isFull || error.type === "RecursionError";
       return { verdict, message: lines.join("\n"), isFatal };
     },
   };
