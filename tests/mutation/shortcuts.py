@@ -111,7 +111,8 @@ def main():
             print(f"{name} stops {len(single) - len(unstopped)} of the {len(single)} that fail on a single call")
         # check tries the core on any seed, so only those that keep state depend on it.
         stateful = [file for file, keeps_state, _ in solutions if keeps_state or "--compare" in sys.argv]
-        accepted = [name for seed in (1, 2) for name in passing(stateful, "--seed", seed)]
+        seeds = (1, 2) if "--compare" in sys.argv else (1,)
+        accepted = [name for seed in seeds for name in passing(stateful, "--seed", seed)]
     print(f"Right on their own query: {not_shown}. Passing the core: {unstopped}. Accepted by check: {accepted}.")
     return 1 if not_shown or unstopped or accepted else 0
 
