@@ -30,7 +30,7 @@ find_package(TBB REQUIRED)
 find_package(tl-expected REQUIRED)
 find_path(UTFCPP_INCLUDE_DIR utf8/core.h PATH_SUFFIXES utf8cpp REQUIRED)
 
-minmoves_folder(text fmt::fmt-header-only tl::expected)
+minmoves_folder(text fmt::fmt tl::expected)
 target_include_directories(minmoves_text SYSTEM PRIVATE ${UTFCPP_INCLUDE_DIR})
 minmoves_folder(cases)
 minmoves_folder(query minmoves_text minmoves::big)
