@@ -1,5 +1,5 @@
 # The folders mirror src/. Those of `command_tests` run the command, as a user does. The label `slow`
-# marks tests that mostly wait for other toolchains; sanitized builds leave them out.
+# marks the suites named Slow…, which mostly wait for other toolchains; sanitized builds leave them out.
 find_package(GTest CONFIG QUIET)
 if(NOT TARGET GTest::gmock)
   message(WARNING "The tests are left out: they need GoogleTest and GoogleMock")
@@ -15,13 +15,15 @@ function(add_tests name)
   target_link_libraries(${name} PRIVATE GTest::gmock GTest::gtest_main minmoves_testdata minmoves_runner)
   target_compile_definitions(${name} PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}" BUILD_DIR="${PROJECT_BINARY_DIR}")
   target_compile_options(${name} PRIVATE -O0)
-  gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES TEST_FILTER -*Slow* PROPERTIES TIMEOUT 180)
-  gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES TEST_FILTER *Slow*-SlowPage.* PROPERTIES TIMEOUT 900 LABELS slow)
+  gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES TEST_FILTER -Slow*:Judge.* PROPERTIES TIMEOUT 180)
+  gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES TEST_FILTER Slow*-SlowPage.* PROPERTIES TIMEOUT 900 LABELS slow)
   # The page's time limits are on the clock, so it gets the machine to itself.
   gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST TEST_FILTER SlowPage.* PROPERTIES TIMEOUT 900 LABELS slow RUN_SERIAL ON)
 endfunction()
 
 add_tests(unit_tests walk big kernel cases text query explain source formats judge languages)
+# The judge's tests share one process, and so one plan, which takes seconds to make under the sanitizers.
+add_test(NAME Judge COMMAND unit_tests --gtest_filter=Judge.*)
 add_tests(command_tests cli runner project)
 add_dependencies(command_tests minmoves_cli)
 

@@ -96,7 +96,7 @@ TEST(Judge, ShrinksALargeFailure) {
   EXPECT_THAT(report.lesson.sentence, HasSubstr("smallest failure found has 1,000"));
 }
 
-TEST(Judge, NamesEachMistakeAndItsMirrorImage) {
+TEST(SlowJudge, NamesEachMistakeAndItsMirrorImage) {
   for (const Mistake& mistake : known_mistakes()) {
     if (mistake.is_too_large != nullptr) continue;
     const bool mirror = mistake.name.size() % 2 == 0;
