@@ -8,7 +8,7 @@ import io
 import sys
 import traceback
 from types import ModuleType
-from typing import Any, Callable, Dict, NoReturn, Tuple
+from typing import Any, Callable, Dict, NoReturn, Set, Tuple
 
 FILE = "judged.py"
 SOLVER_NAMES = ("minMoves", "min_moves", "MinMoves")
@@ -103,19 +103,33 @@ def mentions(statement: ast.stmt, *names: str) -> bool:
     return any(getattr(node, "id", getattr(node, "attr", "")) in names for node in ast.walk(statement))
 
 
-def is_own_run(statement: ast.stmt) -> bool:
+def called_in(tree: ast.AST) -> Set[str]:
+    functions = (node.func for node in ast.walk(tree) if isinstance(node, ast.Call))
+    return {getattr(function, "id", getattr(function, "attr", "")) for function in functions}
+
+
+def ways_to_the_solver(tree: ast.Module) -> Set[str]:
+    """The solver's names, and those of the functions that call it, directly or through others."""
+    calls = [(node.name, called_in(node)) for node in ast.walk(tree) if isinstance(node, ast.FunctionDef)]
+    names = set(SOLVER_NAMES)
+    while callers := {name for name, called in calls if called & names} - names:
+        names |= callers
+    return names
+
+
+def is_own_run(statement: ast.stmt, solver_names: Set[str]) -> bool:
     """Whether a statement tests the solver or waits for input, and defines nothing."""
     if any(isinstance(node, (ast.FunctionDef, ast.ClassDef, ast.Lambda)) for node in ast.walk(statement)):
         return False
-    called = (node.func for node in ast.walk(statement) if isinstance(node, ast.Call))
-    return any(getattr(f, "id", getattr(f, "attr", "")) in (*SOLVER_NAMES, "input", "raw_input") for f in called)
+    return bool(called_in(statement) & (solver_names | {"input", "raw_input"}))
 
 
 def run_definitions(tree: ast.Module, names: Names) -> None:
     """Runs a file without its own tests and input loop, or what depends on them."""
+    solver_names = ways_to_the_solver(tree)
     has_skipped = False
     for statement in tree.body:
-        if is_own_run(statement):
+        if is_own_run(statement, solver_names):
             has_skipped = True
             continue
         try:
