@@ -17,6 +17,7 @@ STARRED = """typing string re datetime collections heapq bisect copy math random
     itertools functools operator io sys json fractions""".split()
 NAMED = "array decimal os queue time".split()
 SORTED_CONTAINERS = ("SortedList", "SortedKeyList", "SortedDict", "SortedSet", "sortedcontainers")
+PYTHON2_METHODS = ("has_key", "iteritems", "iterkeys", "itervalues")
 TEST_FRAMEWORKS = ("pytest", "hypothesis", "parameterized")
 DEFINITIONS = (ast.FunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom)
 
@@ -199,6 +200,8 @@ def ruling_on(error: BaseException) -> Tuple[str, str]:
     if isinstance(error, (NameError, ImportError)) and missing in SORTED_CONTAINERS:
         return "not-judged", ("it needs sortedcontainers, which LeetCode provides and this Python lacks; "
                               f"Debian's package is python3-sortedcontainers\n{message}")
+    if isinstance(error, AttributeError) and missing in PYTHON2_METHODS:
+        return "not-judged", f"it needs Python 2, whose {missing} is gone from Python 3\n{message}"
     if isinstance(error, ImportError) and (isinstance(error, ModuleNotFoundError) or missing not in STARRED):
         advice = "install that, or put it beside the solution"
         return "not-judged", f"it imports {missing or 'a package'}; {advice}\n{message}"
