@@ -22,6 +22,9 @@ void adapt_cpp(Editor& editor) {
 
 constexpr Gap cpp_gaps[] = {
     c_family::missing_header,
+    {"undefined reference to|undefined symbol",
+     "the code of a function that it only declares; check links the standard library and the files "
+     "beside the solution"},
     {"expected identifier before 'this'|explicit object parameter|expected parameter declarator",
      "a compiler with C++23's `this auto`; install Debian's clang-19 and libclang-rt-19-dev, and "
      "set CXX=clang++-19"},
