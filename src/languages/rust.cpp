@@ -10,8 +10,17 @@ bool looks_like_rust(const Tokens& t) {
 }
 
 void adapt_rust(Editor& editor) {
+  const Tokens& t = editor.tokens;
   const auto& entry = editor.draft.entry;
   if (!entry && !editor.draft.main) return;
+  // Wherever the author's crate declares Solution, the driver's takes its place.
+  for (std::size_t at = 0; at < t.size(); at = t.after(at)) {
+    if (!t.match(at, ":: Solution ;")) continue;
+    const Range statement = t.statement(at);
+    const bool is_from_own_crate =
+        t.match(statement.begin, "use crate") || t.match(statement.begin, "use super");
+    if (is_from_own_crate) editor.blank({statement.begin, statement.end + 1});
+  }
   std::string body = "main();";
   if (entry) {
     const std::string owner = entry->owner("::");
