@@ -147,4 +147,20 @@ std::optional<Draft> in_older_dialect(Draft draft) {
   return draft;
 }
 
+std::optional<Draft> with_empty_main(Draft draft) {
+  if (!draft.entry || !draft.main) return std::nullopt;
+  const Tokens tokens(draft.source, *draft.language->syntax);
+  const std::size_t close = draft.main->whole.end - 1;
+  const bool has_body =
+      tokens[close].is("}") && tokens[close].has_partner() && !tokens[close - 1].is("{");
+  if (!has_body) return std::nullopt;
+  blank_out(draft.source, tokens.text_of({tokens[close].partner + 1, close}));
+
+  // The tokens have new indices now.
+  auto emptied = draft_of(*draft.language, draft.source, draft.entry->line);
+  if (!emptied) return std::nullopt;
+  emptied->note = trimmed(draft.note + "\nits own main does not compile here, and was left out");
+  return *emptied;
+}
+
 }  // namespace minmoves

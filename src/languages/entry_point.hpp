@@ -15,6 +15,9 @@ Draft helper_draft(const Language& language, std::string_view text);
 // The draft in the language's older dialect, if it is written in that one's template.
 std::optional<Draft> in_older_dialect(Draft draft);
 
+// The draft without the body of its own main, if it has one beside its entry.
+std::optional<Draft> with_empty_main(Draft draft);
+
 // Whether LeetCode would sooner call `a` than `b`.
 bool is_better_entry(const Definition& a, const Definition& b, const Language& language);
 

@@ -25,6 +25,12 @@ Report judge_draft(const Runner& runner, const Draft& draft, const std::string& 
   runner.on_progress("compiling", 0, 0);
   Program program(runner.limits);
   const auto built = program.build(draft, file);
+  // The error may lie in the file's own tests, which often need helpers from the author's project.
+  const bool has_error = !built && built.error().verdict == Verdict::compile_error;
+  if (const auto without_tests = has_error ? with_empty_main(draft) : std::nullopt) {
+    Report second = judge_draft(runner, *without_tests, file, plan, depth);
+    if (second.ruling.verdict == Verdict::accepted || second.smallest) return second;
+  }
   Report report = built ? converse(runner, program, plan, depth) : Report{built.error()};
   report.ruling.message = trimmed(report.ruling.message + '\n' + draft.note);
   return report;
