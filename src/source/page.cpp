@@ -33,6 +33,7 @@ std::optional<Fence> fence_of(std::string_view line) {
 bool is_prose(std::string_view line, bool hash_starts_comment) {
   if (trimmed(line).empty() || is_gap(line[0]) || line.starts_with("//") || line.starts_with("/*"))
     return false;
+  if (line.starts_with("{%")) return true;  // a tag of a site generator
   if (line[0] == '#')
     return line.starts_with("##") || (line.starts_with("# ") && !hash_starts_comment);
   const Tokens t(line, syntax::any);
