@@ -12,9 +12,6 @@ namespace minmoves {
 // result. Nothing, if no claim is made. An error, if one is made that is no plain equality.
 std::optional<Result<Range>> expected_of(const Tokens& tokens, Range subject);
 
-// The value in `// Expected: 2` after a call, or on the next line of a doctest. It may be empty.
-std::string_view expected_in_comment(const Tokens& tokens, Range call);
-
 // Whether the token stands in an assertion.
 bool is_asserted(const Tokens& tokens, std::size_t index);
 

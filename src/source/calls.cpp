@@ -4,6 +4,7 @@
 
 #include "source/assertion.hpp"
 #include "source/expression.hpp"
+#include "source/remark.hpp"
 #include "source/values.hpp"
 
 namespace minmoves {

@@ -136,6 +136,18 @@ Result<Number> evaluate(std::string_view text) { return Evaluator(text).whole();
 
 bool is_operator(const Token& token) { return token.is_any("+ - − * ** / % ^ & | << shl"); }
 
+bool follows_operator(const Tokens& tokens, std::size_t index) {
+  const Token& before = tokens[index - 1];
+  if (before.is_any("not ! ~")) return true;
+  const bool is_bullet = before.starts_line && !tokens.is_attached(index);
+  return is_operator(before) && !before.is_any("<< |") && !is_bullet;
+}
+
+bool precedes_operator(const Tokens& tokens, std::size_t index) {
+  const Token& next = tokens[index];
+  return is_operator(next) && !next.is_any("<< |") && !next.starts_line;
+}
+
 bool starts_number(const Tokens& tokens, std::size_t index) {
   for (int skipped = 0; skipped < 4; ++skipped, ++index) {
     index = after_cast(tokens, index);

@@ -12,6 +12,10 @@ Result<Number> evaluate(std::string_view text);
 
 bool is_operator(const Token& token);
 
+// Whether arithmetic or a negation ends just before `index`, and whether arithmetic starts there.
+bool follows_operator(const Tokens& tokens, std::size_t index);
+bool precedes_operator(const Tokens& tokens, std::size_t index);
+
 // Whether a number starts at `index`, perhaps behind signs, parentheses or a cast.
 bool starts_number(const Tokens& tokens, std::size_t index);
 
