@@ -178,6 +178,11 @@ std::optional<Result<Range>> expected_of(const Tokens& t, Range subject) {
       is_listed(callee.empty() ? "int" : callee, "int long number")) {
     return expected_of(t, {callee.empty() ? open : open - 1, subject.end + 1});
   }
+  const bool is_printed_with_a_number = (callee.starts_with("print") || callee.ends_with("log")) &&
+                                        open + 1 == subject.begin && t[subject.end].is(",") &&
+                                        starts_number(t, subject.end + 1) &&
+                                        expression_end(t, subject.end + 1) == t[open].partner;
+  if (is_printed_with_a_number) return Range{subject.end + 1, t[open].partner};
   if (!callee.empty() && !names_assertion(callee)) return std::nullopt;
   if (Expected value = in_matcher(t, t.after(open))) return value;
   if (callee.ends_with("true") || callee.ends_with("false")) {

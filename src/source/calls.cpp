@@ -15,6 +15,7 @@ struct Call {
   Record record{evaluate};
   std::vector<std::string_view> borrowed;
   bool is_named = true;
+  Result<std::string_view> remark;  // the answer that counts if no assertion gives one
 };
 
 // One pass from the top, which keeps track of what variables hold.
@@ -72,6 +73,7 @@ class CallFinder {
   void note_variables(std::size_t at) {
     const Token& token = t_[at];
     if (token.is_any("= :=") && !t_[token.parent].is("(")) return note_assignment(at);
+    if (token.kind == Token::string) return note_results_within(at);
     if (!token.is_word()) return;
     if (const auto result = results_.find(token.text);
         result != results_.end() && !t_[at - 1].is(".")) {
@@ -87,6 +89,20 @@ class CallFinder {
     } else if (t_[at + 1].is_any("+= -= *= /= ++ -- << /") && !t_[at + 2].is_word()) {
       variable->second = {at, at + 1};  // no longer a number that we know, and reported as such
     }
+  }
+
+  // A string may print a result, as in f"got {result}".
+  void note_results_within(std::size_t at) {
+    for (std::string_view rest = t_[at].text; !results_.empty() && contains(rest, "{");) {
+      rest.remove_prefix(rest.find('{') + 1);
+      const auto result = results_.find(eat_while(rest, is_word));
+      if (result != results_.end() && rest.starts_with('}'))
+        note_remark(result->second, {at, at + 1});
+    }
+  }
+
+  void note_remark(Call& call, Range subject) const {
+    if (call.remark && call.remark->empty()) call.remark = expected_in_remark(t_, subject);
   }
 
   void note_assignment(std::size_t equals) {
@@ -202,6 +218,7 @@ class CallFinder {
           t_[begin - 3].is(":") && !t_[begin - 2].starts_line ? begin - 4 : begin - 2;
       if (const auto old = results_.find(t_[name].text); old != results_.end())
         give_unasserted(old->second);
+      note_remark(call, call.tokens);
       results_[t_[name].text] = call;
     } else if (!assert_on(call, call.tokens)) {
       give_unasserted(call);
@@ -219,16 +236,15 @@ class CallFinder {
       give(call, failed(expected->error()));
     } else if (is_asserted(t_, subject.begin)) {
       give(call, error("the assertion is not an equality of the call alone"));
-    } else if (const std::string_view value = expected_in_comment(t_, subject); !value.empty()) {
-      give(call, entry_of(call, value));
     } else {
+      note_remark(call, subject);
       return false;
     }
     return true;
   }
 
   void give_unasserted(const Call& call) {
-    give(call, entry_of(call, expected_in_comment(t_, call.tokens)));
+    give(call, call.remark.and_then([&](std::string_view value) { return entry_of(call, value); }));
   }
 
   static Result<Entry> entry_of(Call call, std::string_view expected) {

@@ -140,12 +140,14 @@ bool follows_operator(const Tokens& tokens, std::size_t index) {
   const Token& before = tokens[index - 1];
   if (before.is_any("not ! ~")) return true;
   const bool is_bullet = before.starts_line && !tokens.is_attached(index);
-  return is_operator(before) && !before.is_any("<< |") && !is_bullet;
+  const bool joins_text = before.is("+") && tokens[index - 2].kind == Token::string;
+  return is_operator(before) && !before.is_any("<< |") && !is_bullet && !joins_text;
 }
 
 bool precedes_operator(const Tokens& tokens, std::size_t index) {
   const Token& next = tokens[index];
-  return is_operator(next) && !next.is_any("<< |") && !next.starts_line;
+  const bool joins_text = next.is("+") && tokens[index + 1].kind == Token::string;
+  return is_operator(next) && !next.is_any("<< |") && !next.starts_line && !joins_text;
 }
 
 bool starts_number(const Tokens& tokens, std::size_t index) {

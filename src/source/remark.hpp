@@ -2,10 +2,13 @@
 #pragma once
 
 #include "source/lexer.hpp"
+#include "text/result.hpp"
 
 namespace minmoves {
 
-// The value in `// Expected: 2` after a call, or on the next line of a doctest. It may be empty.
-std::string_view expected_in_comment(const Tokens& tokens, Range call);
+// The value in `// Expected: 2`, in "(expected 2)" on the same line, or in a doctest. The subject
+// is the call, or a use of its result. Empty if there is none, and an error if it may be another
+// call's.
+Result<std::string_view> expected_in_remark(const Tokens& tokens, Range subject);
 
 }  // namespace minmoves
