@@ -14,6 +14,11 @@ constexpr std::string_view equal_matchers =
 
 Expected not_an_equality() { return error("the assertion is not an equality of the call alone"); }
 
+Expected of_reaching_points() {
+  return error("true and false belong to Reaching Points, a different problem", 0,
+               Error::other_problem);
+}
+
 bool names_assertion(std::string_view name) {
   return contains_any(name, {"assert", "expect", "equal", "check", "require", "verify", "test"}) ||
          name.ends_with("eq");
@@ -24,6 +29,13 @@ bool names_inequality(std::string_view name) {
   const bool is_macro = eat_any(relation, {"assert", "expect", "check", "require"});
   return (is_macro && is_listed(relation, "ne lt gt le ge")) ||
          contains_any(name, {"noteq", "notstrict", "notdeep", "notsame", "less", "greater"});
+}
+
+// The index after the type argument that starts at `at`, if one does, as in equalTo<Int>(2).
+std::size_t after_type_argument(const Tokens& t, std::size_t at) {
+  std::size_t end = at + 1;
+  while (t[at].is("<") && (t[end].is_word() || t[end].is_any(". :: ?"))) ++end;
+  return end > at + 1 && t[end].is(">") ? end + 1 : at;
 }
 
 // The folded name before a bracket, such as "assertequal" for `assert.Equal(` and
@@ -45,8 +57,9 @@ std::string callee_of(const Tokens& t, std::size_t open) {
 Range value_from(const Tokens& t, std::size_t at) {
   for (int matchers = 0; matchers < 4 && t[at].is_word(); ++matchers) {
     std::size_t name = at;
-    while (t[name + 1].is_any(". ::") && t[name + 2].is_word()) name += 2;
-    const std::size_t next = t[name + 1].is("<") && t[name + 3].is(">") ? name + 4 : name + 1;
+    while (t[name + 1].is_any(". ::") && t[after_type_argument(t, name + 2)].is_word())
+      name = after_type_argument(t, name + 2);
+    const std::size_t next = after_type_argument(t, name + 1);
     const bool is_matcher = t[next].is("(") && is_listed(folded(t[name].text), equal_matchers);
     const bool is_label = t[next].is_any("= :") && is_answer(label_of(t[name].text));
     if (!is_matcher && !is_label) break;
@@ -116,18 +129,18 @@ Expected in_comparison(const Tokens& t, Range subject) {
 // `.toBe(2)`, `.Should().Be(2)` or `.to eq(2)`.
 Expected in_matcher(const Tokens& t, std::size_t at) {
   bool is_negated = false;
-  for (; t[at].is(".") && t[at + 1].is_word(); at = t[at + 2].is("(") ? t.after(at + 2) : at + 2) {
+  while (t[at].is(".") && t[at + 1].is_word()) {
     const std::string name = folded(t[at + 1].text);
+    const std::size_t next = after_type_argument(t, at + 2);
+    const bool has_brackets = t[next].is("(");
+    at = has_brackets ? t.after(next) : next;
     is_negated = is_negated || contains(name, "not");
-    if (contains_any(name, {"true", "false", "truthy", "falsy"})) {
-      return error("true and false belong to Reaching Points, a different problem", 0,
-                   Error::other_problem);
-    }
+    if (contains_any(name, {"true", "false", "truthy", "falsy"})) return of_reaching_points();
     const bool has_argument =
-        t[at + 2].is("(") ? !t[at + 3].is(")") : t[at + 2].is_word() && !t[at + 2].starts_line;
+        has_brackets ? !t[next + 1].is(")") : t[next].is_word() && !t[next].starts_line;
     if (!has_argument || is_listed(name, "as describedas withmessage")) continue;
     if (is_negated || !is_listed(name, equal_matchers)) return not_an_equality();
-    return value_from(t, t[at + 2].is("(") ? at + 3 : at + 2);
+    return value_from(t, has_brackets ? next + 1 : next);
   }
   return std::nullopt;
 }
@@ -185,10 +198,7 @@ std::optional<Result<Range>> expected_of(const Tokens& t, Range subject) {
   if (is_printed_with_a_number) return Range{subject.end + 1, t[open].partner};
   if (!callee.empty() && !names_assertion(callee)) return std::nullopt;
   if (Expected value = in_matcher(t, t.after(open))) return value;
-  if (callee.ends_with("true") || callee.ends_with("false")) {
-    return error("true and false belong to Reaching Points, a different problem", 0,
-                 Error::other_problem);
-  }
+  if (callee.ends_with("true") || callee.ends_with("false")) return of_reaching_points();
   return in_arguments(t, subject, callee);
 }
 
