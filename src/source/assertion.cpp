@@ -21,7 +21,7 @@ Expected of_reaching_points() {
 
 bool names_assertion(std::string_view name) {
   return contains_any(name, {"assert", "expect", "equal", "check", "require", "verify", "test"}) ||
-         name.ends_with("eq");
+         name.ends_with("eq") || name == "tis";  // AVA's t.is
 }
 
 bool names_inequality(std::string_view name) {
@@ -49,7 +49,7 @@ std::string callee_of(const Tokens& t, std::size_t open) {
                           (t[end - 1].is("assert") && !t.is_attached(end));
   if (!t[end - 1].is_word() || is_keyword || t[end].starts_line) return "";
   std::size_t begin = end - 1;
-  while (t[begin - 1].is_any(". ::") && t[begin - 2].is_word()) begin -= 2;
+  while (t[begin - 1].is_any(". :: ->") && t[begin - 2].is_word()) begin -= 2;
   return folded(t.text_of({begin, end}));
 }
 
@@ -61,7 +61,8 @@ Range value_from(const Tokens& t, std::size_t at) {
       name = after_type_argument(t, name + 2);
     const std::size_t next = after_type_argument(t, name + 1);
     const bool is_matcher = t[next].is("(") && is_listed(folded(t[name].text), equal_matchers);
-    const bool is_label = t[next].is_any("= :") && is_answer(label_of(t[name].text));
+    const bool is_label = t[next].is_any("= :") &&
+                          (is_answer(label_of(t[name].text)) || t[name].is_any("first second"));
     if (!is_matcher && !is_label) break;
     at = next + 1;
   }
@@ -180,6 +181,9 @@ std::optional<Result<Range>> expected_of(const Tokens& t, Range subject) {
   if (Expected value = in_comparison(t, subject)) return value;
   if (Expected value = in_matcher(t, subject.end); value && *value) return value;
   const std::size_t open = t[subject.begin].parent;
+  const bool is_named_argument =
+      t[open].is("(") && t[subject.begin - 1].is_any("= :") && t[subject.begin - 3].is_any("( ,");
+  if (is_named_argument) subject.begin -= 2;
   const bool is_whole_item = t[open].has_partner() &&
                              (t[subject.begin - 1].is(",") || open + 1 == subject.begin) &&
                              (t[subject.end].is(",") || subject.end == t[open].partner);
@@ -205,7 +209,9 @@ std::optional<Result<Range>> expected_of(const Tokens& t, Range subject) {
 bool is_asserted(const Tokens& t, std::size_t index) {
   for (int depth = 0; depth < 4; ++depth) {
     const std::size_t begin = t.statement(index).begin;
-    if (t[begin].is("assert")) return true;
+    const bool is_command =
+        t[begin].text.starts_with("assert") && (!t.is_attached(begin + 1) || t[begin + 1].is("("));
+    if (is_command && !t[begin + 1].is("=")) return true;
     index = t[index].parent;
     if (!t[index].is("(")) break;
     const bool is_cut_off = !t[index].has_partner() && t[index].line == t[begin].line;

@@ -65,6 +65,7 @@ class CallFinder {
       if (!is_bracketed && !t_[at].is_word()) break;
       call.begin = t_[at - 1].is_any("new await") ? at - 1 : at;
     }
+    if (t_[call.begin - 1].is("$") && t_[call.begin + 1].is("->")) --call.begin;  // as in PHP
     if (t_.match(call.end, ". unwrap ( )")) call.end += 4;
     return call;
   }
@@ -211,8 +212,9 @@ class CallFinder {
 
   void read_result(Call& call) {
     const std::size_t begin = call.tokens.begin;
-    const bool is_assigned = t_[begin - 1].is_any("= :=") && !(is_operator(t_[call.tokens.end]) &&
-                                                               !t_[call.tokens.end].starts_line);
+    const bool is_named_argument = t_[t_[begin].parent].is("(") && t_[begin - 3].is_any("( ,");
+    const bool is_operand = is_operator(t_[call.tokens.end]) && !t_[call.tokens.end].starts_line;
+    const bool is_assigned = t_[begin - 1].is_any("= :=") && !is_named_argument && !is_operand;
     if (is_assigned) {
       const std::size_t name =
           t_[begin - 3].is(":") && !t_[begin - 2].starts_line ? begin - 4 : begin - 2;
