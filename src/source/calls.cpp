@@ -1,6 +1,7 @@
 #include "source/calls.hpp"
 
 #include <map>
+#include <set>
 
 #include "source/assertion.hpp"
 #include "source/expression.hpp"
@@ -48,8 +49,9 @@ class CallFinder {
 
  private:
   bool is_called_solver(std::size_t at) const {
-    const bool is_solver =
-        is_solver_name(t_[at]) || t_[at].is_any("candidate reachingPoints reaching_points");
+    const bool is_solver = is_solver_name(t_[at]) ||
+                           t_[at].is_any("candidate reachingPoints reaching_points") ||
+                           (aliases_.contains(t_[at].text) && !t_[at - 1].is_any("def function"));
     return is_solver && t_[at + 1].is("(") && !t_[at + 1].starts_line;
   }
 
@@ -76,6 +78,7 @@ class CallFinder {
     if (token.is_any("= :=") && !t_[token.parent].is("(")) return note_assignment(at);
     if (token.kind == Token::string) return note_results_within(at);
     if (!token.is_word()) return;
+    if (is_solver_name(token)) note_alias(at);
     if (const auto result = results_.find(token.text);
         result != results_.end() && !t_[at - 1].is(".")) {
       if (assert_on(result->second, {at, at + 1})) results_.erase(result);
@@ -89,6 +92,15 @@ class CallFinder {
       variables_.erase(variable);
     } else if (t_[at + 1].is_any("+= -= *= /= ++ -- << /") && !t_[at + 2].is_word()) {
       variable->second = {at, at + 1};  // no longer a number that we know, and reported as such
+    }
+  }
+
+  // As in `solve = Solution().minMoves`.
+  void note_alias(std::size_t name) {
+    const Range statement = t_.statement(name);
+    if (statement.end != name + 1) return;
+    for (std::size_t at = statement.begin; at < name; at = t_.after(at)) {
+      if (t_[at].is_word() && t_[at + 1].is_any("= :=")) aliases_.insert(t_[at].text);
     }
   }
 
@@ -262,6 +274,7 @@ class CallFinder {
 
   const Tokens& t_;
   Calls calls_;
+  std::set<std::string_view> aliases_;           // other names of the solver
   std::map<std::string_view, Range> variables_;  // those that hold numbers
   std::map<std::string_view, Call> results_;     // those that hold a result, not yet asserted on
 };
