@@ -199,6 +199,16 @@ class RowFinder {
     return npos;
   }
 
+  // `check(…)`, `case::first(…)` or `Case{…}`, but no variable that is declared, as in `Row
+  // cases{…}`.
+  bool is_test_of_row(std::size_t open) const {
+    const Token& name = t_[open - 1];
+    const Token& before = t_[open - 2];
+    if (t_[open].is("{")) return names_cases(name.text) && before.is_any("( , = { [");
+    return t_[open].is("(") && (names_a_check(name.text) || name.is_any("t tc run") ||
+                                (before.is("::") && t_[open - 3].is("case")));
+  }
+
   std::size_t read_lone_row(std::size_t open) {
     const Token& before = t_[open - 1];
     const bool has_callee = before.is_word() && t_.is_attached(open);
@@ -215,8 +225,7 @@ class RowFinder {
         variable.ends_with("case") || variable.ends_with("test") || variable.ends_with("example");
     const bool is_line_of_table = t_[begin].starts_line && t_[open].parent == Token::no_index &&
                                   (next.is(",") || (next.starts_line && t_[begin - 1].is(",")));
-    const bool is_checked =
-        has_callee && t_[open].is("(") && (names_a_check(before.text) || before.is_any("t tc run"));
+    const bool is_checked = has_callee && is_test_of_row(open);
     const bool is_linked = row.tokens.end > t_.after(open) && !has_callee;
     if (!row.has_names && !is_declared && !is_one_case && !is_line_of_table && !is_checked &&
         !is_linked)

@@ -55,6 +55,14 @@ void collect(const Tokens& t, std::size_t open, Label outer, Values& found) {
       collect_inner(t, inner, label, found);
       continue;
     }
+    // Rust's test_case ends a row with `4 => 2`.
+    const std::size_t arrow = starts_number(t, item.begin) ? expression_end(t, item.begin) : npos;
+    if (t[arrow].is("=>") && starts_number(t, arrow + 1)) {
+      found.values.push_back({Value::literal, label, {item.begin, arrow}});
+      found.values.push_back(
+          {Value::literal, Label::expected, {arrow + 1, expression_end(t, arrow + 1)}});
+      continue;
+    }
     const Token& first = t[item.begin];
     Value::Kind kind = Value::other;
     if (starts_number(t, item.begin) || (item.size() == 1 && is_truth(first))) {
