@@ -19,6 +19,14 @@ std::size_t closing_quote(std::string_view row, std::size_t open) {
   return npos;
 }
 
+// Brackets may hold a remark, as in "sx (start)", or say what the column holds, as in "(sx, sy)".
+Label label_of_heading(std::string_view cell) {
+  const std::size_t open = std::min(cell.find_first_of("(["), cell.size());
+  const std::string_view brackets = cell.substr(open);
+  const bool lists_coordinates = contains_any(brackets, {"sx", "tx"}) && contains(brackets, ",");
+  return label_of(lists_coordinates ? brackets : cell.substr(0, open));
+}
+
 }  // namespace
 
 bool split_cells(std::string_view row, char separator, std::vector<std::string_view>& cells) {
@@ -88,8 +96,7 @@ std::optional<Header> find_header(std::string_view line) {
     Header header{separator, {}};
     bool holds_values = false;
     for (const std::string_view cell : cells) {
-      // A unit or a remark may follow the name, as in "sx (start)".
-      const Label label = label_of(cell.substr(0, cell.find_first_of("([")));
+      const Label label = label_of_heading(cell);
       header.labels.push_back(label);
       const bool is_labelled_value =
           separator == ' ' && is_known(label) && contains_any(cell, {":", ",", "$"});

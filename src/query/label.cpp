@@ -39,12 +39,12 @@ Label label_of(std::string_view name) {
       return Label::tx;
     case packed("ty"): case packed("targety"):
       return Label::ty;
-    case packed("start"):
+    case packed("start"): case packed("sxsy"):
       return Label::start;
-    case packed("target"):
+    case packed("target"): case packed("txty"):
       return Label::target;
     case packed("input"): case packed("inputs"): case packed("in"): case packed("args"):
-    case packed("query"):
+    case packed("query"): case packed("sxsytxty"):
       return Label::input;
     case packed("expected"): case packed("expect"): case packed("expects"): case packed("exp"):
     case packed("moves"): case packed("minmoves"): case packed("answer"): case packed("answers"):
