@@ -63,8 +63,10 @@ inline constexpr Syntax any{.labels =
                             .hash_comments = true,
                             .slash_comments = true,
                             .apostrophe_strings = true};
-inline constexpr Syntax data{
-    .labels = "yaml yml toml", .hash_comments = true, .apostrophe_strings = true, .is_data = true};
+inline constexpr Syntax data{.labels = "yaml yml toml xml",
+                             .hash_comments = true,
+                             .apostrophe_strings = true,
+                             .is_data = true};
 
 // Words, numbers and symbols, with neither comments nor strings.
 inline constexpr Syntax words{};
