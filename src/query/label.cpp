@@ -61,4 +61,9 @@ Label label_of(std::string_view name) {
   // clang-format on
 }
 
+bool opens_a_trace(std::string_view word) {
+  return is_listed(folded(word),
+                   "step iteration iter loop state initial initially initialize initialise init");
+}
+
 }  // namespace minmoves

@@ -23,6 +23,9 @@ enum class Label : std::uint8_t {
 // Letter case and punctuation do not matter.
 Label label_of(std::string_view name);
 
+// Whether a line or a table that starts with this word follows a walk, whose `moves` is a counter.
+bool opens_a_trace(std::string_view word);
+
 constexpr bool is_coordinate(Label label) {
   return label == Label::sx || label == Label::sy || label == Label::tx || label == Label::ty;
 }

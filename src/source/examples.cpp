@@ -114,7 +114,8 @@ class ExampleFinder {
     const bool is_clear_name = folded(t_[at].text).starts_with("expect") || t_[at].is("want");
     const bool is_assignment = t_[at + 1].is("=") && (t_[at].starts_line || t_[at - 1].is_word() ||
                                                       t_[t_[at].parent].is("("));
-    return has_plain_value && (is_clear_name || !is_assignment);
+    const bool is_counter = opens_a_trace(t_[t_.statement(at).begin].text);
+    return has_plain_value && (is_clear_name || (!is_assignment && !is_counter));
   }
 
   // Whether the pair belongs to another example than the one that is being read.

@@ -23,6 +23,9 @@ std::optional<Header> header_in_text(std::string_view line) {
   if (line.size() > 500 || !contains_any(folded(line), {"sx", "start", "input"}))
     return std::nullopt;
   if (!contains(line, "|") && contains_any(line, {"(", "=", "#"})) return std::nullopt;
+  std::string_view words = line;
+  eat_while(words, std::not_fn(is_letter));
+  if (opens_a_trace(eat_while(words, is_letter))) return std::nullopt;
   auto header = find_header(line);
   // Between spaces, the names may as well be words of a sentence.
   const bool is_sentence =
