@@ -32,7 +32,7 @@ class Opening {
   Outcome outcome_;
 };
 
-// Nothing but white space and separators.
+// Nothing but white space and separators, or the fence that pasted data brings along.
 bool is_blank(std::string_view line);
 
 // A spreadsheet's #N/A, #DIV/0! or ##### is a broken cell, and no comment.
