@@ -249,7 +249,7 @@ class CallFinder {
     } else if (expected) {
       give(call, failed(expected->error()));
     } else if (is_asserted(t_, subject.begin)) {
-      give(call, error("the assertion is not an equality of the call alone"));
+      give(call, error("the assertion is not an equality that can be read"));
     } else {
       note_remark(call, subject);
       return false;
