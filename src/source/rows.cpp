@@ -71,7 +71,7 @@ class RowFinder {
         end = read_table(at);
         if (end == npos && t_[at].has_partner()) end = read_lone_row(at);
       }
-      at = end == npos ? at + 1 : end;
+      at = end == npos ? at + 1 : std::max(end, at + 1);
     }
     return std::move(found_);
   }
@@ -179,7 +179,7 @@ class RowFinder {
     if (!std::all_of(rows.begin(), rows.end(), is_query)) return npos;
     const Range next = t_.statement(t_[end].is_any("; ,") ? end + 1 : end);
     bool is_named = false;
-    for (std::size_t at = next.begin; at < next.end; ++at) {
+    for (std::size_t at = end; at < next.end; ++at) {
       is_named = is_named || (t_[at].is_word() && is_answer(label_of(t_[at].text)));
       if (!is_named || !t_[at].opens() || !t_[at].has_partner() || !starts_number(t_, at + 1))
         continue;
