@@ -16,6 +16,21 @@ bool opens_example(std::string_view line) {
          (words.starts_with("input") && contains(line, ":"));
 }
 
+// A line of a licence may look like a header, and a line of a log like a row. So a table has a
+// header with numbers below it, or is mostly rows.
+bool is_table(std::span<const std::string_view> lines) {
+  std::size_t rows = 0;
+  std::size_t others = 0;
+  bool follows_header = false;
+  for (const std::string_view line : lines) {
+    if (is_blank(line) || is_comment(trimmed(line)) || is_underline(line)) continue;
+    if (follows_header && std::any_of(line.begin(), line.end(), is_digit)) return true;
+    follows_header = find_header(line).has_value();
+    ++(looks_like_row(trimmed(line)) ? rows : others);
+  }
+  return rows > 0 && rows >= others;
+}
+
 bool is_text(Input& input, std::string_view name) {
   const std::string extension = folded(extension_of(name));
   if (is_listed(extension, "csv tsv json jsonl ndjson in ipynb")) return false;
@@ -25,12 +40,11 @@ bool is_text(Input& input, std::string_view name) {
   if (looks_like_row(first) || opens_json_document(first)) return false;
   const std::string_view sample = input.peek(1 << 16).substr(0, 1 << 16);
   if (contains_any(sample, {"minMoves(", "MinMoves(", "min_moves(", "candidate("})) return true;
-  bool has_row = false;
-  for (const std::string_view line : split(sample, '\n')) {
-    if (contains_any(line, {"Input:", "input:"}) || opens_example(trimmed(line))) return true;
-    has_row = has_row || looks_like_row(trimmed(line));
-  }
-  return !has_row;
+  const std::vector<std::string_view> lines = split(sample, '\n');
+  const auto has_example = [](std::string_view line) {
+    return contains_any(line, {"Input:", "input:"}) || opens_example(trimmed(line));
+  };
+  return std::any_of(lines.begin(), lines.end(), has_example) || !is_table(lines);
 }
 
 Result<> read_table(Input& input, EntrySink& sink) {
