@@ -79,6 +79,14 @@ Result<> read_file(const std::string& file, bool is_in_folder, EntrySink& sink) 
 struct Look {
   bool is_text = false;  // source code or prose
   bool has_sign = false;
+  bool names_coordinates = false;  // in its first line
+};
+
+// Where a file stands, which decides what becomes of the things in it that are no claims.
+enum class Place {
+  named,      // on the command line
+  in_folder,  // of which it may well be a test
+  elsewhere,  // in another directory than those with a sign of this problem
 };
 
 Look look_at(const std::string& file) {
@@ -94,6 +102,7 @@ Look look_at(const std::string& file) {
   } probe;
   Input input(file);
   Look look{kind_of(input, file, Purpose::claims) == FileKind::text, names_the_problem(file, true)};
+  look.names_coordinates = contains(folded(input.peek_line().substr(0, 200)), "sx");
   if (look.is_text && !look.has_sign) {
     const std::string_view text = input.whole().value_or("");
     look.has_sign =
@@ -107,12 +116,13 @@ Look look_at(const std::string& file) {
 // Passes over what a file in a folder says of other problems.
 class FolderFilter : public EntrySink {
  public:
-  FolderFilter(DataSink& next, bool is_in_folder, bool has_sign)
-      : EntrySink(Purpose::claims), next_(next), is_in_folder_(is_in_folder), has_sign_(has_sign) {}
+  FolderFilter(DataSink& next, Place place, bool has_sign)
+      : EntrySink(Purpose::claims), next_(next), place_(place), has_sign_(has_sign) {}
 
   void take(const Entry& entry) override {
     ++seen_;
-    if (is_in_folder_ && entry.in_arrays && !has_sign_) return;
+    if (place_ != Place::named && entry.in_arrays && !has_sign_) return;
+    if (place_ == Place::elsewhere && !entry.claim && !has_queries_) return;
     ++passed_on_;
     has_queries_ = true;
     release_doubts();
@@ -121,10 +131,13 @@ class FolderFilter : public EntrySink {
 
   void reject(const Error& error) override {
     ++seen_;
-    if (is_in_folder_ && error.kind != Error::unreadable && error.kind != Error::other_shape)
-      return;
+    const bool may_be_ours = error.kind == Error::unreadable || error.kind == Error::other_shape;
+    if (place_ != Place::named && !may_be_ours) return;
     doubts_.push_back(error);
-    if (!is_in_folder_ || has_queries_ || error.kind == Error::unreadable) release_doubts();
+    const bool is_of_whole_file = error.line == 0;  // as when it cannot be opened
+    const bool stands_alone =
+        error.kind == Error::unreadable && (place_ != Place::elsewhere || is_of_whole_file);
+    if (place_ == Place::named || has_queries_ || stands_alone) release_doubts();
   }
 
   void finish() {
@@ -142,7 +155,7 @@ class FolderFilter : public EntrySink {
   }
 
   DataSink& next_;
-  bool is_in_folder_;
+  Place place_;
   bool has_sign_;
   bool has_queries_ = false;
   std::vector<Error> doubts_;  // data of another shape, which is an error only beside queries
@@ -168,13 +181,16 @@ void read_test_data(const std::string& path, DataSink& sink) {
     if (looks[i].has_sign) covered.insert(fs::path(files[i]).parent_path());
   }
   for (std::size_t i = 0; i < files.size(); ++i) {
-    if (looks[i].is_text && !covered.empty() &&
-        !covered.contains(fs::path(files[i]).parent_path())) {
+    const bool is_uncovered =
+        !covered.empty() && !covered.contains(fs::path(files[i]).parent_path());
+    if (is_uncovered && looks[i].is_text) {
       ++sink.files_passed_over;
       continue;
     }
+    Place place = is_folder ? Place::in_folder : Place::named;
+    if (is_uncovered && !looks[i].names_coordinates) place = Place::elsewhere;
     sink.file = files[i];
-    FolderFilter filter(sink, is_folder, looks[i].has_sign);
+    FolderFilter filter(sink, place, looks[i].has_sign);
     if (const auto done = read_file(files[i], is_folder, filter); !done)
       filter.reject(done.error());
     filter.finish();

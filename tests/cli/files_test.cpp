@@ -107,11 +107,17 @@ TEST_F(AuditCommand, PassesOverOtherProblemsInAFolder) {
   put("r/p1/cases.json", R"([{"input": {"nums": [1, 2, 3, 4]}, "output": 9}])");
   put("r/p1/more.json", R"({"input": [[1, 2, 3, 4]], "output": 9})");
   put("r/package.json", R"({"name": "r", "version": "1.0.0"})");
+  put("r/problems.csv", "id,title\n1,Two Sum");
+  put("r/p9/testcases.txt", "121\n-121\n10");
   put("r/data/plain.txt", "1 1 2 2 -1");
   expect("minmoves audit r | sed -n 1p",
-         "3 claims: 0 wrong; 5 files passed over as not about this problem; 1 claim of other "
+         "3 claims: 0 wrong; 7 files passed over as not about this problem; 1 claim of other "
          "problems passed over.\n");
   expect("minmoves audit r/p453/test.py >/dev/null", "", 2, "1 argument");
+  put("r/data/plain.txt", "1 1 x 2 -1\n1 1 2 2 -1");
+  expect("minmoves audit r >/dev/null", "", 2, "plain.txt:1: unreadable");
+  put("r/data/plain.txt", "sx,sy,tx,ty,moves\n1,1,x,2,-1");
+  expect("minmoves audit r >/dev/null", "", 2, "plain.txt:2: unreadable");
 }
 
 TEST_F(AuditCommand, OpensAllThatTheFirstReleaseWrote) {
