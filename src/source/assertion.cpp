@@ -200,6 +200,7 @@ std::optional<Result<Range>> expected_of(const Tokens& t, Range subject) {
                                         starts_number(t, subject.end + 1) &&
                                         expression_end(t, subject.end + 1) == t[open].partner;
   if (is_printed_with_a_number) return Range{subject.end + 1, t[open].partner};
+  if (t.match(subject.end, ", ShouldEqual ,")) return value_from(t, subject.end + 3);  // GoConvey's
   if (!callee.empty() && !names_assertion(callee)) return std::nullopt;
   if (Expected value = in_matcher(t, t.after(open))) return value;
   if (callee.ends_with("true") || callee.ends_with("false")) return of_reaching_points();
@@ -213,7 +214,7 @@ bool is_asserted(const Tokens& t, std::size_t index) {
         t[begin].text.starts_with("assert") && (!t.is_attached(begin + 1) || t[begin + 1].is("("));
     if (is_command && !t[begin + 1].is("=")) return true;
     index = t[index].parent;
-    if (!t[index].is("(")) break;
+    if (!t[index].is_any("( [")) break;
     const bool is_cut_off = !t[index].has_partner() && t[index].line == t[begin].line;
     if (names_assertion(is_cut_off ? folded(t[index - 1].text) : callee_of(t, index))) return true;
   }

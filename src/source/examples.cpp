@@ -194,6 +194,11 @@ class ExampleFinder {
     } else if (is_number) {
       ++example_.numbers;
     }
+    // An arrow after the last coordinate leads to the answer.
+    const bool has_arrow = t_[end].is_any("-> => →") && example_.numbers == 4 &&
+                           !example_.has_answer && starts_number(t_, end + 1) &&
+                           !t_[end + 1].is("(");
+    if (has_arrow) return read_value({Label::expected, end + 1, false});
     return end;
   }
 

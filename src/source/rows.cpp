@@ -91,9 +91,10 @@ class RowFinder {
       row.cells.push_back({value.label, is_number ? text : t_.text_of(value.tokens),
                            is_number || value.kind == Value::literal});
     }
-    const std::size_t link = row.tokens.end;
-    const bool is_linked =
-        t_[link].is_any(": => -> → to") || (t_[link].is(",") && t_[begin].starts_line);
+    const bool has_returns = t_.match(row.tokens.end, ". Returns (");  // NUnit's
+    const std::size_t link = row.tokens.end + (has_returns ? 2 : 0);
+    const bool is_linked = has_returns || t_[link].is_any(": => -> → to") ||
+                           (t_[link].is(",") && t_[begin].starts_line);
     if (row.cells.size() == 4 && is_linked && !t_[link + 1].opens() &&
         (starts_number(t_, link + 1) || is_truth(t_[link + 1]))) {
       row.tokens.end = expression_end(t_, link + 1);
@@ -177,18 +178,22 @@ class RowFinder {
   std::size_t add_answer_list(std::vector<Row>& rows, std::size_t end) {
     const auto is_query = [](const Row& row) { return !row.has_array && row.literals() == 4; };
     if (!std::all_of(rows.begin(), rows.end(), is_query)) return npos;
-    const Range next = t_.statement(t_[end].is_any("; ,") ? end + 1 : end);
+    // A few statements may stand between the two lists.
+    Range next{end, end};
+    for (int statements = 0; statements < 4; ++statements)
+      next.end = std::max(next.end + 1, t_.statement(next.end).end);
     bool is_named = false;
     for (std::size_t at = end; at < next.end; ++at) {
+      if (t_[at].starts_line && !t_[at].opens()) is_named = false;
       is_named = is_named || (t_[at].is_word() && is_answer(label_of(t_[at].text)));
       if (!is_named || !t_[at].opens() || !t_[at].has_partner() || !starts_number(t_, at + 1))
         continue;
       const std::vector<Range> answers = t_.items(at);
       if (answers.size() != rows.size()) {
-        found_.push_back(
-            {t_.text_of(next), error(fmt::format("this list has {}, but the list above it has {}",
-                                                 counted(answers.size(), "answer", "answers"),
-                                                 counted(rows.size(), "query", "queries")))});
+        found_.push_back({t_.text_of({at, t_.after(at)}),
+                          error(fmt::format("this list has {}, but the list above it has {}",
+                                            counted(answers.size(), "answer", "answers"),
+                                            counted(rows.size(), "query", "queries")))});
       }
       for (std::size_t i = 0; i < rows.size() && answers.size() == rows.size(); ++i) {
         rows[i].cells.push_back({Label::expected, t_.text_of(answers[i]), true});
@@ -199,14 +204,15 @@ class RowFinder {
     return npos;
   }
 
-  // `check(…)`, `case::first(…)` or `Case{…}`, but no variable that is declared, as in `Row
+  // `check(…)`, `tests.emplace_back(…)` or `Case{…}`, but no variable that is declared, as in `Row
   // cases{…}`.
   bool is_test_of_row(std::size_t open) const {
     const Token& name = t_[open - 1];
     const Token& before = t_[open - 2];
     if (t_[open].is("{")) return names_cases(name.text) && before.is_any("( , = { [");
-    return t_[open].is("(") && (names_a_check(name.text) || name.is_any("t tc run") ||
-                                (before.is("::") && t_[open - 3].is("case")));
+    const bool belongs_to_cases = before.is_any(". ::") && names_cases(t_[open - 3].text);
+    return t_[open].is("(") &&
+           (names_a_check(name.text) || name.is_any("t tc run") || belongs_to_cases);
   }
 
   std::size_t read_lone_row(std::size_t open) {
@@ -223,13 +229,14 @@ class RowFinder {
     variable.erase(variable.find_last_not_of("0123456789") + 1);
     const bool is_one_case =
         variable.ends_with("case") || variable.ends_with("test") || variable.ends_with("example");
+    const bool is_yielded = t_[t_.statement(open).begin].is("yield");
     const bool is_line_of_table = t_[begin].starts_line && t_[open].parent == Token::no_index &&
                                   (next.is(",") || (next.starts_line && t_[begin - 1].is(",")));
     const bool is_checked = has_callee && is_test_of_row(open);
     const bool is_linked = row.tokens.end > t_.after(open) && !has_callee;
-    if (!row.has_names && !is_declared && !is_one_case && !is_line_of_table && !is_checked &&
-        !is_linked)
-      return npos;
+    const bool is_meant_as_case = row.has_names || is_declared || is_one_case || is_yielded ||
+                                  is_line_of_table || is_checked || is_linked;
+    if (!is_meant_as_case) return npos;
     give(row, is_linked ? std::vector<Label>() : names_.of_table({begin, open}, row.tokens.end));
     return row.tokens.end;
   }

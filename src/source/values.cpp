@@ -113,7 +113,10 @@ std::size_t list_bracket(const Tokens& tokens, Range item) {
   const std::size_t open = last.partner;
   if (open == item.begin) return open;
   for (std::size_t at = item.begin; at < open; ++at) {
-    if (!tokens[at].is_word() && !tokens[at].is_any(". :: < > [ ] ! & *")) return npos;
+    const bool is_array_size =
+        tokens[at - 1].is("[") && tokens[at + 1].is("]") && tokens[open].is("{");
+    if (!tokens[at].is_word() && !tokens[at].is_any(". :: < > [ ] ! & *") && !is_array_size)
+      return npos;
   }
   const Token& name = tokens[open - 1];
   if (tokens[open].is("{")) return open;
