@@ -42,7 +42,12 @@ struct FileInFolder {
 FileInFolder read_solutions(const std::string& path, Discovery& found) {
   Input input(path);
   const auto text = input.whole();
-  if (!text) return {path, {{path, path, failed(text.error())}}};
+  if (!text) {
+    // Only under the name of a source file or a page might it have held a solution.
+    Error why = text.error();
+    if (syntax_named(extension_of(path)) == nullptr && !is_page(path)) why.kind = Error::not_text;
+    return {path, {{path, path, failed(std::move(why))}}};
+  }
   if (path == "-") found.piped_code = *text;
   return {path, solutions_in(path, *text),
           names_the_problem(path, true) || names_the_problem(*text, false),
@@ -59,8 +64,18 @@ bool is_our_program(const FileInFolder& file, const std::vector<FileInFolder>& f
            fs::path(other.path).parent_path() == fs::path(file.path).parent_path();
   };
   if (file.names_problem && !is_page(file.path)) return true;
-  return std::none_of(files.begin(), files.end(), has_sign) ||
-         (file.names_coordinates && std::any_of(files.begin(), files.end(), is_sign_beside));
+  if (file.names_coordinates && std::any_of(files.begin(), files.end(), is_sign_beside))
+    return true;
+  // With no sign anywhere, the folder may be one of submissions. Then its code is mostly programs.
+  const auto programs =
+      std::count_if(files.begin(), files.end(), std::mem_fn(&FileInFolder::is_program));
+  const auto is_source = [](const FileInFolder& other) {
+    return syntax_named(extension_of(other.path)) != nullptr;
+  };
+  const bool is_mostly_programs =
+      2 * programs >= std::count_if(files.begin(), files.end(), is_source);
+  return (file.names_coordinates || is_mostly_programs) &&
+         std::none_of(files.begin(), files.end(), has_sign);
 }
 
 }  // namespace

@@ -98,6 +98,16 @@ TEST_F(SlowCheck, GivesEveryNamedFileARow) {
   }
 }
 
+TEST_F(SlowCheck, PassesOverDataThatItCannotDecodeButNotCode) {
+  SKIP_WITHOUT("python3");
+  put("r/solution.py", shipped("solution.py"));
+  put("r/picture.dat", "\xFF\xFE\x01");
+  put("cases", "1 2 5 4");
+  expect("minmoves check r --tests cases >/dev/null", "", 0, "picture.dat: note: passed over");
+  expect("cp r/picture.dat r/other.py && minmoves check r --tests cases >/dev/null", "", 2,
+         "passed over");
+}
+
 TEST_F(SlowCheck, TakesANewerCompilerFromCxx) {
   SKIP_WITHOUT("clang++-19");
   put("s.cpp", replaced(shipped("solution.cpp"), "int moves = 0;",
