@@ -65,6 +65,7 @@ constexpr NamedCase traps[] = {
     {{{65'537, 24'360}, {1 << 17, 24'360}}, "doublings"},
     // Products that wrap to 0, squares that round, and digits that run together.
     {{{1 << 15, 1 << 17}, {1 << 17, 1 << 17}}, "wrap"},
+    {{{0, 0}, {1 << 16, 1 << 16}}, "wrap"},
     {{{96, 1 << 25}, {96 + (1 << 27), 1 << 27}}, "wrap"},
     {{{1 << 28, 1}, {1 << 28, 2}}, "wrap"},
     {{{1, 11}, {11, 12}}, "digits"},

@@ -158,7 +158,7 @@ TEST_F(Generate, WritesWhatAuditAndBatchReadBack) {
 
 // This pins the stream, so that builds by different compilers are compared with each other.
 TEST_F(Generate, GivesTheSameBytesForTheSameSeed) {
-  expect("minmoves generate --count 5000 --seed 7 | cksum", "3343907811 157969\n");
+  expect("minmoves generate --count 5000 --seed 7 | cksum", "2789900500 157968\n");
   expect("minmoves generate --seed 8 | cmp -s - <(minmoves generate --seed 7)", "", 1);
 }
 
