@@ -67,6 +67,7 @@ void add_node(Record& record, Label label, const JsonNode& node) {
 enum class Holds { nothing, bare_numbers, queries };
 
 Holds what_holds(const JsonNode& node) {
+  if (node.key == "index" || node.key == "seeds") return Holds::nothing;
   if (node.kind == JsonNode::string && node.label == Label::none) {
     return read_fields(split_fields(node.text), Purpose::queries, 0) ? Holds::queries
                                                                      : Holds::nothing;
@@ -77,7 +78,7 @@ Holds what_holds(const JsonNode& node) {
   if (is_row(node)) {
     const std::size_t count = value_count(node);
     if (count < 4 || count > 5 || is_name(node.front())) return Holds::nothing;
-    // Under a name of its own, an array may as well be seeds or an index.
+    // Under a name of its own, an array may as well be a version or a range.
     const bool is_case =
         node.key.empty() || contains_any(folded(node.key), {"case", "test", "example"});
     return is_case ? Holds::queries : Holds::bare_numbers;
