@@ -91,6 +91,20 @@ Holds what_holds(const JsonNode& node) {
   return most;
 }
 
+// The names of columns in a member: a header row, "sx,sy,tx,ty", or [{"name": "sx"}, …].
+std::vector<Label> names_in(const JsonNode& member) {
+  std::vector<Label> names;
+  if (member.kind == JsonNode::string && member.text.size() < 200) {
+    for (const std::string_view name : split(member.text, ',')) names.push_back(label_of(name));
+  }
+  for (const JsonNode& column : member) {
+    for (const JsonNode& part : column) {
+      if (part.key == "name") names.push_back(label_of(part.text));
+    }
+  }
+  return std::count_if(names.begin(), names.end(), is_coordinate) >= 3 ? names : header_row(member);
+}
+
 class ValueReader {
  public:
   explicit ValueReader(EntrySink& sink) : sink_(sink) {}
@@ -186,7 +200,7 @@ class ValueReader {
   void read_members(const JsonNode& object, Holds least) {
     std::vector<Label> columns;
     for (const JsonNode& member : object) {
-      const std::vector<Label> names = header_row(member);
+      const std::vector<Label> names = names_in(member);
       const bool names_columns = is_listed(folded(member.key), "columns header headers fields") ||
                                  !missing_coordinate(names);
       if (!names.empty() && names_columns) {
