@@ -59,6 +59,7 @@ class AuditRun : public DataSink {
   explicit AuditRun(const AuditOptions& options) : options_(options) {}
 
   void take(const Entry& entry) override {
+    if (!entry.claim) return note_unanswered(entry);
     waiting_.push_back(entry);
     // Huge numbers gain nothing by waiting, and would fill the memory.
     const bool is_huge = std::holds_alternative<Query<Number>>(entry.query);
@@ -103,13 +104,14 @@ class AuditRun : public DataSink {
     waiting_.clear();
   }
 
+  void note_unanswered(const Entry& entry) {
+    if (!counts_in_full(unanswered_)) return;
+    check_waiting();  // so that the messages keep the order of the file
+    remark(entry.line, "note: no expected answer stands beside " + to_text(entry.wide_query()),
+           unanswered_);
+  }
+
   void check(const Entry& entry, std::int64_t answer) {
-    if (!entry.claim) {
-      if (counts_in_full(unanswered_))
-        remark(entry.line, "note: no expected answer stands beside " + to_text(entry.wide_query()),
-               unanswered_);
-      return;
-    }
     const Audit::Checked checked = audit_.check(entry, answer);
     if (options_.json) {
       output_.write(fmt::format("{{\"file\":{},\"line\":{},{},\"claimed\":{},\"moves\":{}}}\n",

@@ -62,8 +62,8 @@ struct Report {
   Ruling ruling;
   std::size_t cases = 0;
   std::optional<FailedQuery> smallest = {};
-  std::optional<FailedQuery> smallest_positive =
-      {};  // off the axes, where `smallest` starts on one
+  // The smallest off the axes, where `smallest` starts on one.
+  std::optional<FailedQuery> smallest_positive = {};
   Lesson lesson = {};
   bool used_own_cases = false;
 };

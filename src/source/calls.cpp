@@ -30,8 +30,7 @@ class CallFinder {
     for (std::size_t at = 0; at < t_.size();) {
       while (definition != definitions.end() && definition->whole.begin < at) ++definition;
       if (definition != definitions.end() && definition->whole.begin == at) {
-        // A call within the solver is recursion. A test method may bear its name, and takes
-        // nothing.
+        // A call within the solver is recursion. A minMoves with no parameters is a test.
         if (!definition->parameters.empty()) {
           (definition->takes_four_numbers ? calls_.has_our_solver : calls_.has_other_solver) = true;
           calls_.extents.push_back(definition->whole);

@@ -9,8 +9,8 @@ namespace minmoves {
 struct Calls {
   FoundClaims claims;
   std::vector<Range> extents;  // of every call and definition, in order
-  std::vector<std::size_t>
-      indirect;                   // the `(` of each call on variables, as in a table-driven test
+  // The `(` of each call on variables, as in a table-driven test.
+  std::vector<std::size_t> indirect;
   bool has_other_solver = false;  // some minMoves takes other arguments than four numbers
   bool has_our_solver = false;
 

@@ -9,11 +9,9 @@ namespace {
 
 constexpr std::string_view keywords =
     "class struct enum interface object impl namespace mod def func fun fn function import from "
-    "using "
-    "use package public private protected internal static final pub export extern template typedef "
-    "type const constexpr inline var val let int long unsigned signed void bool auto double if "
-    "else "
-    "elif for while try except finally with assert return print async data";
+    "using use package public private protected internal static final pub export extern template "
+    "typedef type const constexpr inline var val let int long unsigned signed void bool auto "
+    "double if else elif for while try except finally with assert return print async data";
 
 struct Fence {
   std::string_view mark;

@@ -135,8 +135,11 @@ class RowFinder {
   // Whether the words before a table or a row allow it to be test cases.
   bool may_hold_cases(Range head) const {
     bool has_word = false;
-    for (std::size_t at = head.begin;
-         at<head.end; at = t_.after(at)> head.end ? at + 1 : t_.after(at)) {
+    // Brackets that close within the head are stepped over, and those around the table are entered.
+    const auto next = [&](std::size_t at) {
+      return t_.after(at) > head.end ? at + 1 : t_.after(at);
+    };
+    for (std::size_t at = head.begin; at < head.end; at = next(at)) {
       if (!t_[at].is_word() || t_[at].is_any("return yield new") || makes_list(t_[at])) continue;
       if (names_other_things(t_[at].text)) return false;
       if (names_cases(t_[at].text)) return true;
