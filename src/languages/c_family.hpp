@@ -15,8 +15,8 @@ namespace minmoves::c_family {
 
 // A leak is no fault, and freed memory must not count against the limit for long.
 inline constexpr std::string_view run =
-    "ASAN_OPTIONS=detect_leaks=0:quarantine_size_mb=8:malloc_context_size=4:handle_abort=1:print_"
-    "legend=0 "
+    "ASAN_OPTIONS=detect_leaks=0:quarantine_size_mb=8:malloc_context_size=4:handle_abort=1:"
+    "print_legend=0 "
     "UBSAN_OPTIONS=print_stacktrace=0 exec ./judged";
 inline constexpr std::string_view report_starts =
     "judged.c|/usr/include/|runtime error:|AddressSanitizer|=========|terminate called|Assertion";

@@ -31,14 +31,12 @@ constexpr Gap cpp_gaps[] = {
     {"must be a non-static member function|'static' only valid in lambda",
      "a compiler with C++23's static operators; install Debian's clang-19 and libclang-rt-19-dev, "
      "and set CXX=clang++-19"},
-    {"is not a member of|was not declared|has not been declared|no member named|undeclared "
-     "identifier|no template named|does not name a type",
+    {"is not a member of|was not declared|has not been declared|no member named|"
+     "undeclared identifier|no template named|does not name a type",
      "a part of C++23's library; install g++ 14 or newer, and name it in CXX",
      "format print println to fold_left fold_left_first fold_right zip zip_transform enumerate "
-     "pairwise adjacent chunk "
-     "chunk_by slide stride repeat cartesian_product join_with contains_subrange find_last "
-     "generator flat_map flat_set "
-     "mdspan"},
+     "pairwise adjacent chunk chunk_by slide stride repeat cartesian_product join_with "
+     "contains_subrange find_last generator flat_map flat_set mdspan"},
     {"'contains' is not a member of 'std::ranges'|'contains' in namespace 'std::ranges'|'iota' is "
      "not a member of 'std::ranges'",
      "a part of C++23's library; install g++ 14 or newer, and name it in CXX"},
@@ -63,8 +61,8 @@ constexpr Language language::cpp{
     .helper_folder = "",
     // g++ 14 is as new as clang 19.
     .print_version =
-        "echo '__clang_major__ __GNUC__' | ${CXX:-g++} -E -P -x c++ - | sed 's/^__clang_major__ "
-        "1[4-9]/19/'",
+        "echo '__clang_major__ __GNUC__' | ${CXX:-g++} -E -P -x c++ - | "
+        "sed 's/^__clang_major__ 1[4-9]/19/'",
     .leetcodes_version = {19, 0},
     .leetcodes_toolchain = "clang 19, with C++23",
     .gaps = cpp_gaps,

@@ -15,12 +15,9 @@ bool looks_like_go(const Tokens& t) {
 // What LeetCode imports as needed, each with a member of its own.
 constexpr std::string_view go_packages =
     "bufio.NewReader bytes.Equal cmp.Less[int] container/heap.Init container/list.New "
-    "container/ring.New errors.New "
-    "fmt.Sprint maps.Clone[map[int]int] math.Abs math/big.NewInt math/bits.Len math/rand.Intn "
-    "os.Exit reflect.TypeOf "
-    "regexp.Compile runtime/debug.Stack slices.Min[[]int] sort.Ints strconv.Itoa strings.Join "
-    "sync.NewCond time.Now "
-    "unicode.IsDigit";
+    "container/ring.New errors.New fmt.Sprint maps.Clone[map[int]int] math.Abs math/big.NewInt "
+    "math/bits.Len math/rand.Intn os.Exit reflect.TypeOf regexp.Compile runtime/debug.Stack "
+    "slices.Min[[]int] sort.Ints strconv.Itoa strings.Join sync.NewCond time.Now unicode.IsDigit";
 
 bool uses_package(const Tokens& t, std::string_view name) {
   for (std::size_t at = 0; at < t.size(); ++at) {
@@ -74,8 +71,8 @@ constexpr Gap go_gaps[] = {
      "a package that it imports; check runs the standard library and the files beside the "
      "solution"},
     {"undefined:", newer_go, "clear slices maps cmp sync iter", "", true},
-    {"cannot range over|requires go1.|does not implement judgeOrdered|is not constant|must be "
-     "constant",
+    {"cannot range over|requires go1.|does not implement judgeOrdered|is not constant|"
+     "must be constant",
      newer_go, "", "", true},
 };
 
@@ -93,8 +90,7 @@ constexpr Language language::go{
     // A newer Go builds its standard library into the cache, which would take 20 s each time.
     .compile =
         "GOCACHE=$CACHE_FOLDER/go GO111MODULE=on GOFLAGS= GOPROXY=off GOTOOLCHAIN=local "
-        "CGO_ENABLED=0 "
-        "go build -o judged driver.go judged.go $HELPERS",
+        "CGO_ENABLED=0 go build -o judged driver.go judged.go $HELPERS",
     .run = "exec ./judged",
     .helper_folder = "",
     .print_version = "go version",

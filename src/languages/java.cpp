@@ -14,11 +14,10 @@ void adapt_java(Editor& editor) {
   const Tokens& t = editor.tokens;
   editor.drop_package();
   editor.add_above(
-      "import java.io.*; import java.math.*; import java.text.*; import java.util.*; import "
-      "java.util.concurrent.*; "
-      "import java.util.concurrent.atomic.*; import java.util.function.*; import "
-      "java.util.regex.*; "
-      "import java.util.stream.*; import javafx.util.*;");
+      "import java.io.*; import java.math.*; import java.text.*; import java.util.*; "
+      "import java.util.concurrent.*; import java.util.concurrent.atomic.*; "
+      "import java.util.function.*; import java.util.regex.*; import java.util.stream.*; "
+      "import javafx.util.*;");
   if (const auto& called = editor.draft.entry ? editor.draft.entry : editor.draft.main) {
     editor.adapted.owner = called->owner("$");
   }
@@ -37,9 +36,8 @@ constexpr Gap java_gaps[] = {
      "", "import"},
     {"symbol:", newer_java,
      "getFirst getLast addFirst addLast removeFirst removeLast reversed clamp ceilDiv ceilMod "
-     "divideExact repeat putFirst putLast "
-     "firstEntry lastEntry pollFirstEntry pollLastEntry newHashMap newHashSet SequencedCollection "
-     "SequencedSet SequencedMap",
+     "divideExact repeat putFirst putLast firstEntry lastEntry pollFirstEntry pollLastEntry "
+     "newHashMap newHashSet SequencedCollection SequencedSet SequencedMap",
      "", true},
     {"preview feature|not supported in -source", newer_java, "", "", true},
     // Patterns of records.

@@ -18,8 +18,8 @@ constexpr int not_found_code = 127;  // the shell's; 126 means that it cannot be
 
 // What the runtimes of unknown programs say.
 constexpr std::string_view any_out_of_memory =
-    "MemoryError|out of memory|out-of-memory|allocation-size-too-big|bad_alloc|memory allocation "
-    "of";
+    "MemoryError|out of memory|out-of-memory|allocation-size-too-big|bad_alloc|"
+    "memory allocation of";
 
 bool succeeded(const Outcome& outcome) {
   return outcome.kind == Outcome::exited && outcome.code == 0;
