@@ -11,6 +11,8 @@
 // In JavaScript this also bounds memory, which a worker cannot measure and which can crash the tab.
 /** @param {string} language */
 const timeoutMs = (language) => (language === "py" ? 2000 : 500);
+// Python interrupts a slow query by itself. Its worker is ended only if that takes longer than this.
+const interruptMs = 1000;
 // Chromium lets a busy worker run on for two seconds after it is told to end.
 const dyingMs = 2100;
 
@@ -121,12 +123,13 @@ export class Judging {
     if (elapsed() >= batch.hardMs) return reply;
 
     const limit = timeoutMs(solution.language);
+    const isPython = solution.language === "py";
     let dueAt = elapsed() + batch.startMs;
     let isExact = true; // no answer is on its way, so the next query is the one that runs
     let isDone = false;
-    const done = helper.ask({ solution, numbers: batch.numbers }, (news) => {
+    const done = helper.ask({ solution, numbers: batch.numbers, timeoutMs: limit }, (news) => {
       for (const answer of news.answers ?? []) reply.answers.push(answer);
-      if (news.answers || news.hasStarted) dueAt = elapsed() + limit;
+      if (news.answers || news.hasStarted) dueAt = elapsed() + limit + (isPython ? interruptMs : 0);
       reply.hasStarted ||= Boolean(news.hasStarted);
       reply.printed = news.printed ?? reply.printed;
       reply.ending = news.ending;
@@ -147,7 +150,6 @@ export class Judging {
       };
     }
     // JavaScript can leave globals behind, and a new worker costs it little. Python gets a new module.
-    const isPython = solution.language === "py";
     if (!isDone || reply.ending?.isFatal || !isPython) this.dropRunner();
     if (!isDone && !isPython) await this.unlessStopped(sleep(dyingMs));
     return reply;

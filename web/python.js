@@ -29,6 +29,39 @@ function reportDownloads(onProgress) {
   };
 }
 
+class OutOfTime extends Error {}
+
+// Interrupts a slow query, since replacing the worker would take seconds. Pyodide polls the first
+// element of a buffer for a signal, and this stands in for that buffer.
+class Timer {
+  dueAt = Infinity;
+  hasFired = false;
+
+  get 0() {
+    const sigint = 2;
+    if (this.hasFired || performance.now() < this.dueAt) return 0;
+    this.hasFired = true;
+    return sigint;
+  }
+
+  set 0(_) {} // Pyodide clears the signal that it has taken
+
+  /** @param {() => string} work @param {number} ms */
+  run(work, ms) {
+    this.dueAt = performance.now() + ms;
+    this.hasFired = false;
+    try {
+      const answer = work();
+      if (!this.hasFired) return answer; // or else the solution caught the interrupt
+    } catch (error) {
+      if (!this.hasFired) throw error;
+    } finally {
+      this.dueAt = Infinity;
+    }
+    throw new OutOfTime(`no answer came within ${ms / 1000} s`);
+  }
+}
+
 let memoryBytes = 0;
 
 // Memory that cannot grow gives Python a MemoryError.
@@ -63,15 +96,19 @@ implicit_names("")`);
   const loadSolver = python.globals.get("load_solver");
   const rulingOnLast = python.runPython(`lambda: "\\n".join(ruling_on(sys.last_value))`);
 
+  const timer = new Timer();
+  python.setInterruptBuffer(/** @type {any} */ (timer));
+
   return {
-    async load({ source, owner, entry, python2 }) {
+    async load({ source, owner, entry, python2 }, timeoutMs) {
       python.runPython("import gc; sys.last_value = sys.last_exc = sys.last_traceback = None; gc.collect()");
       python.FS.writeFile("judged.py", source); // tracebacks quote it
       python.runPython("import linecache; linecache.clearcache()");
       const solve = loadSolver(source, owner, entry, python2);
-      return (query) => solve(...query);
+      return (query) => timer.run(() => solve(...query), timeoutMs);
     },
     rulingOn(error) {
+      if (error instanceof OutOfTime) return { verdict: "timeout", message: error.message };
       if (!(error instanceof PythonError)) {
         const isTooDeep = /call stack|recursion/i.test(String(error));
         return { verdict: "crash", message: isTooDeep ? "RecursionError: the stack is full" : String(error), isFatal: true };

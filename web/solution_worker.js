@@ -3,7 +3,7 @@
 /**
  * @typedef {{language: string, source: string, owner: string, entry: string, runsItself: boolean, python2: boolean}} Solution
  * @typedef {{verdict: string, message: string, isFatal?: boolean}} Ending A fatal one leaves the worker unusable.
- * @typedef {{load(solution: Solution): Promise<(query: number[]) => string>, rulingOn(error: unknown): Ending}} Runtime
+ * @typedef {{load(solution: Solution, timeoutMs: number): Promise<(query: number[]) => string>, rulingOn(error: unknown): Ending}} Runtime
  * @typedef {(print: (text: string) => void, onProgress: (share: number) => void) => Promise<Runtime>} StartRuntime
  */
 
@@ -31,13 +31,17 @@ function print(text) {
   }
 }
 
-/** @param {Runtime} runtime @param {Solution} solution @param {Int32Array} numbers Five a query: the last is its answer. */
-async function answer(runtime, solution, numbers) {
+/**
+ * @param {Runtime} runtime @param {Solution} solution
+ * @param {Int32Array} numbers Five a query: the last is its answer.
+ * @param {number} timeoutMs
+ */
+async function answer(runtime, solution, numbers, timeoutMs) {
   /** @type {string[]} */
   let answers = [];
   try {
     sendsPrints = false;
-    const solve = await runtime.load(solution);
+    const solve = await runtime.load(solution, timeoutMs);
     send({ hasStarted: true, isExact: true });
     let sentAt = now();
     for (let at = 0; at < numbers.length; at += 5) {
@@ -61,8 +65,8 @@ async function answer(runtime, solution, numbers) {
 /** @type {Runtime} */
 let runtime;
 
-self.onmessage = async ({ data: { language, solution, numbers } }) => {
-  if (solution) return answer(runtime, solution, numbers);
+self.onmessage = async ({ data: { language, solution, numbers, timeoutMs } }) => {
+  if (solution) return answer(runtime, solution, numbers, timeoutMs);
   try {
     const { start } = await (language === "py" ? import("./python.js") : import("./javascript.js"));
     runtime = await start(print, (share) => send({ share }));

@@ -234,6 +234,8 @@ class Judge(Page):
         script = script.replace("let moves", "if (!sx && tx == 9 && ty == 9) @\nlet moves")
         for language, code, verdict, words in [
             ("Python", python.format("while True: print('<b>', tx)"), "timeout", "<b> 9"),
+            ("Python", python.format("try: all(True for _ in count())\n            except: return 7"), "timeout", ""),
+            ("Python", python.format("sum(repeat(1))"), "timeout", ""),  # no interrupt reaches this loop
             ("Python", python.format("self.minMoves(sx, sy, tx, ty)"), "crash", "RecursionError"),
             ("Python", python.format("(f := cache(lambda n: f(n + 1)))(0)"), "crash", "RecursionError"),
             ("Python", python.format("[b'x' * 10**6 for _ in count()]"), "memory-limit", "MemoryError"),
