@@ -124,14 +124,19 @@ class TablePipeline {
         throw;
       }
     };
-    const tbb::global_control limit(tbb::global_control::max_allowed_parallelism, threads);
-    tbb::task_arena(static_cast<int>(threads)).execute([&] {
-      using Mode = tbb::filter_mode;
-      tbb::parallel_pipeline(blocks.size(),
-                             tbb::make_filter<void, Block*>(Mode::serial_in_order, read) &
-                                 tbb::make_filter<Block*, Block*>(Mode::parallel, answer) &
-                                 tbb::make_filter<Block*, void>(Mode::serial_in_order, write));
-    });
+    if (threads == 1) {
+      // Starting the scheduler would cost a millisecond.
+      for (Block& block = blocks[0]; !has_ended_ && block.read(input_);) write(answer(&block));
+    } else {
+      const tbb::global_control limit(tbb::global_control::max_allowed_parallelism, threads);
+      tbb::task_arena(static_cast<int>(threads)).execute([&] {
+        using Mode = tbb::filter_mode;
+        tbb::parallel_pipeline(blocks.size(),
+                               tbb::make_filter<void, Block*>(Mode::serial_in_order, read) &
+                                   tbb::make_filter<Block*, Block*>(Mode::parallel, answer) &
+                                   tbb::make_filter<Block*, void>(Mode::serial_in_order, write));
+      });
+    }
     if (!has_ended_) status_ = input_.status() ? reader_.finish(in_turn_) : input_.status();
     in_turn_.write();
     return status_.map([&] { return work_; });
