@@ -14,6 +14,8 @@ void adapt_cpp(Editor& editor) {
   const std::string owner = entry.owner("::");
   const std::string callee =
       entry.is_method ? fmt::format("judge::fresh<{}>()->", owner) : owner + "::";
+  // After this, a class that lacks its semicolon is reported on its own line.
+  editor.add_below("namespace judge {}");
   c_family::add_main(
       editor, "extern \"C\"",
       fmt::format("return judge::serve([](auto&... judge_n) {{ return {}{}(judge_n...); }});",
