@@ -6,6 +6,7 @@ import functools
 import importlib
 import io
 import sys
+import textwrap
 import traceback
 from types import ModuleType
 from typing import Any, Callable, Dict, NoReturn, Set, Tuple
@@ -83,7 +84,7 @@ def implicit_names(source: str) -> Names:
 
 
 def parse(source: str, python2: bool) -> ast.Module:
-    tree = ast.parse(source, FILE)
+    tree = ast.parse(textwrap.dedent(source), FILE)  # it may have been copied out of a class or a list
     if python2 and "import division" not in source:
         tree = ast.fix_missing_locations(Python2Division().visit(tree))
     compile(tree, FILE, "exec")  # some errors, such as a stray return, show only now

@@ -21,6 +21,7 @@ void keep_between_markers(std::string& text) {
 // Blanking the comments makes sure that none can change a verdict, whatever its words or encoding.
 std::string code_of(const Language& language, std::string_view text) {
   std::string code = replaced(valid_utf8(text), "\r\n", "\n");
+  code = replaced(code, "\u00A0", " ");  // code that is copied from a web page has no-break spaces
   keep_between_markers(code);
   for (const std::string_view line : split(code, '\n')) {
     const bool is_bare_fence = trimmed(line).starts_with("```") && is_fence(line);
