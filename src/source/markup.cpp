@@ -40,6 +40,11 @@ class PlainText {
       if (line_end < 20 && !rest_.substr(line_end).starts_with(':')) rest_.remove_prefix(line_end);
       return "";
     }
+    if (eat(rest_, "\x1B[")) {  // a terminal's colour
+      eat_while(rest_, [](char code) { return is_digit(code) || code == ';'; });
+      eat(rest_, "m");
+      return "";
+    }
     if (eat(rest_, "\\n")) return "\n";
     const bool is_escape = c == '\\' && rest_.size() > 1 && !is_letter(rest_[1]);
     if (c == '*') return stars();
