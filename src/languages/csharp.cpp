@@ -28,8 +28,11 @@ void adapt_csharp(Editor& editor) {
   editor.wrap_bare_method();
 }
 
+bool is_in_namespace(const Tokens& t, const std::string&) { return t.has("namespace"); }
+
 constexpr Gap csharp_gaps[] = {
     {"CS0246|CS0234", "a package that it uses; check runs the standard library alone", "", "using"},
+    {.error = "CS0246", .missing = rest_of_package, .applies = is_in_namespace},
     {"is not available in C#|currently in Preview|CS1061|CS0117",
      "C# 13 with .NET 9; install a newer SDK", "", "", true},
 };

@@ -149,6 +149,10 @@ bool Diagnosis::shows(const Gap& gap, std::string_view error_line) const {
       !Tokens(error_line.substr(0, error_line.find("did you mean")), syntax::words)
            .has_any(gap.names))
     return false;
+  const std::string last_word(error_line.substr(error_line.rfind(' ') + 1));
+  if (gap.applies != nullptr &&
+      !gap.applies(Tokens(draft_.source, *draft_.language->syntax), last_word))
+    return false;
   if (gap.on_line.empty()) return true;
   const auto line = users_line(line_named(error_line, copy_).value_or(0));
   if (!line) return false;

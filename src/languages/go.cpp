@@ -63,6 +63,10 @@ void adapt_go(Editor& editor) {
                                receiver, draft.entry->name));
 }
 
+bool may_be_function_of_package(const Tokens& t, const std::string& name) {
+  return t[0].is("package") && !t[1].is("main") && t.has(name + " (");
+}
+
 constexpr std::string_view newer_go = "Go 1.23, as on LeetCode; conda-forge's package is go";
 constexpr Gap go_gaps[] = {
     {"is not in GOROOT|is not in std|cannot find package", newer_go, "slices maps cmp iter", "",
@@ -71,6 +75,7 @@ constexpr Gap go_gaps[] = {
      "a package that it imports; check runs the standard library and the files beside the "
      "solution"},
     {"undefined:", newer_go, "clear slices maps cmp sync iter", "", true},
+    {.error = "undefined:", .missing = rest_of_package, .applies = may_be_function_of_package},
     {"cannot range over|requires go1.|does not implement judgeOrdered|is not constant|"
      "must be constant",
      newer_go, "", "", true},

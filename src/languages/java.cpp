@@ -29,6 +29,10 @@ void adapt_java(Editor& editor) {
   }
 }
 
+bool may_be_class_of_package(const Tokens& t, const std::string& name) {
+  return t[0].is("package") && name.size() > 1 && is_upper(name[0]) && !is_upper(name.back());
+}
+
 constexpr std::string_view newer_java = "Java 21, as on LeetCode; conda-forge's package is openjdk";
 constexpr Gap java_gaps[] = {
     {"does not exist|cannot find symbol",
@@ -39,6 +43,7 @@ constexpr Gap java_gaps[] = {
      "divideExact repeat putFirst putLast firstEntry lastEntry pollFirstEntry pollLastEntry "
      "newHashMap newHashSet SequencedCollection SequencedSet SequencedMap",
      "", true},
+    {.error = "symbol:", .missing = rest_of_package, .applies = may_be_class_of_package},
     {"preview feature|not supported in -source", newer_java, "", "", true},
     // Patterns of records.
     {"expected", newer_java, "", "case (", true},

@@ -10,12 +10,17 @@ namespace minmoves {
 // A compile error which shows that this machine lacks something. Alternatives stand between `|`.
 struct Gap {
   std::string_view error;
-  std::string_view missing;     // what it is, and how to get it
-  std::string_view names = {};  // if there are any, the error must mention one
-  std::string_view on_line =
-      {};                      // if there are any, the line of the error must have all these tokens
-  bool only_if_older = false;  // than LeetCode's toolchain
+  std::string_view missing;       // what it is, and how to get it
+  std::string_view names = {};    // if there are any, the error must mention one
+  std::string_view on_line = {};  // the line of the error must have all these tokens
+  bool only_if_older = false;     // than LeetCode's toolchain
+  // A further condition, on the solution and on the name that ends the error.
+  bool (*applies)(const Tokens& source, const std::string& name) = nullptr;
 };
+
+// A file of a project may use the others of its package without importing them.
+inline constexpr std::string_view rest_of_package =
+    "another file of its own package; put that beside the solution";
 
 struct Language {
   std::string_view name;
