@@ -207,8 +207,7 @@ class RowFinder {
     return npos;
   }
 
-  // `check(…)`, `tests.emplace_back(…)` or `Case{…}`, but no variable that is declared, as in `Row
-  // cases{…}`.
+  // `check(…)`, `tests.emplace_back(…)` or `Case{…}`. But `Row cases{…}` declares a variable.
   bool is_test_of_row(std::size_t open) const {
     const Token& name = t_[open - 1];
     const Token& before = t_[open - 2];
