@@ -66,8 +66,14 @@ const Token* comment_on(const Tokens& t, std::size_t line) {
   return comment != t.comments().end() && comment->line == line ? &*comment : nullptr;
 }
 
-// For a comment that has its line to itself. One that ends an example belongs to the example's
-// input.
+// Another comment may stand earlier on the line, as in `minMoves(/* sx */ 1, …)`.
+const Token* comment_after(const Tokens& t, const Token& token) {
+  const auto is_before = [&](const Token& comment) { return comment.text.data() < token.end(); };
+  const auto comment = std::partition_point(t.comments().begin(), t.comments().end(), is_before);
+  return comment != t.comments().end() ? &*comment : nullptr;
+}
+
+// For a comment that has its line to itself. The "Output:" of an example is not the call's.
 std::string_view value_on_own_line(const Tokens& t, std::size_t line) {
   const Token* const comment = comment_on(t, line);
   if (comment == nullptr || !comment->starts_line) return "";
@@ -108,8 +114,8 @@ Result<std::string_view> expected_in_remark(const Tokens& t, Range subject) {
   // With two calls on a line, nothing says which one is meant.
   if (std::count_if(t.begin() + lines.begin, t.begin() + lines.end, is_solver_name) > 1) return "";
 
-  const Token* const comment = comment_on(t, t[lines.end - 1].line);
-  const bool has_comment = comment != nullptr && comment->text.data() >= t[subject.end - 1].end();
+  const Token* const comment = comment_after(t, t[subject.end - 1]);
+  const bool has_comment = comment != nullptr && comment->line == t[lines.end - 1].line;
   std::string_view value = has_comment ? value_in(comment->contents(), Lead::anything) : "";
   if (value.empty()) value = value_in(t.text_of(lines), Lead::word_expected);
   return value.empty() ? value_above_or_below(t, lines) : value;
