@@ -27,11 +27,11 @@ std::optional<Query<std::uint32_t>> in_32_bits(const Entry& entry) {
   return {{{narrow(q->start.x), narrow(q->start.y)}, {narrow(q->target.x), narrow(q->target.y)}}};
 }
 
-std::int64_t answer_of(const Entry::InWords& query) { return answer_in_words(query); }
-std::int64_t answer_of(const Query<Number>& query) { return true_answer(query); }
-
-Query<Number> as_numbers(const Entry::InWords& query) { return widened(query); }
-const Query<Number>& as_numbers(const Query<Number>& query) { return query; }
+std::int64_t answer_of(const Entry& entry) {
+  if (const auto* const words = std::get_if<Entry::InWords>(&entry.query))
+    return answer_in_words(*words);
+  return true_answer(std::get<Query<Number>>(entry.query));
+}
 
 std::string route_members(const std::optional<std::vector<Move>>& route) {
   if (!route) return R"(,"moves":-1,"route":null)";
@@ -82,9 +82,9 @@ void append_digits(std::string& text, std::uint64_t value) {
 
 // For queries beyond 32 bits.
 template <class Int>
-void append_line(std::string& text, Format format, const Query<Int>& q) {
+void append_line(std::string& text, Format format, const Query<Int>& q, const Entry& entry) {
   if (format == Format::jsonl) {
-    text += '{' + json_members(as_numbers(q), route(q.start, q.target)) + "}\n";
+    text += '{' + json_members(entry.wide_query(), route(q.start, q.target)) + "}\n";
     return;
   }
   if (format == Format::csv) {
@@ -93,7 +93,7 @@ void append_line(std::string& text, Format format, const Query<Int>& q) {
       text += ',';
     }
   }
-  const fmt::format_int answer(answer_of(q));
+  const fmt::format_int answer(answer_of(entry));
   text.append(answer.data(), answer.size());
   text += '\n';
 }
@@ -112,10 +112,7 @@ std::vector<std::int64_t> answers_of(std::span<const Entry> entries) {
   std::vector<std::int64_t> answers;
   answers.reserve(entries.size());
   for (auto next = narrow_answers.begin(); const Entry& entry : entries) {
-    answers.push_back(
-        in_32_bits(entry)
-            ? *next++
-            : std::visit([](const auto& query) { return answer_of(query); }, entry.query));
+    answers.push_back(in_32_bits(entry) ? *next++ : answer_of(entry));
   }
   return answers;
 }
@@ -138,7 +135,8 @@ void AnswerLines::add(const Entry& entry) {
   if (const auto narrow = in_32_bits(entry)) {
     waiting_.push_back(*narrow);
   } else {
-    std::visit([&](const auto& query) { append_line(ready_text_, format_, query); }, entry.query);
+    std::visit([&](const auto& query) { append_line(ready_text_, format_, query, entry); },
+               entry.query);
     ready_.push_back({waiting_.size(), ready_text_.size()});
   }
   if (waiting_.size() >= queries_at_once) answer_waiting();
