@@ -45,7 +45,7 @@ std::optional<Header> header_in_comment(std::string_view line) {
 
 bool is_blank(std::string_view line) {
   line = trimmed(line);
-  if (line.starts_with("```") && is_fence(line)) return true;
+  if (is_bare_fence(line)) return true;
   return std::all_of(line.begin(), line.end(),
                      [](char c) { return is_gap(c) || c == ',' || c == ';'; });
 }

@@ -24,8 +24,7 @@ std::string code_of(const Language& language, std::string_view text) {
   code = replaced(code, "\u00A0", " ");  // code that is copied from a web page has no-break spaces
   keep_between_markers(code);
   for (const std::string_view line : split(code, '\n')) {
-    const bool is_bare_fence = trimmed(line).starts_with("```") && is_fence(line);
-    if (is_bare_fence) blank_out(code, line);
+    if (is_bare_fence(line)) blank_out(code, line);
   }
   const Tokens tokens(code, *language.syntax);
   for (const Token& comment : tokens.comments()) blank_out(code, comment.text);

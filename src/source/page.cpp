@@ -137,6 +137,10 @@ std::vector<CodeBlock> code_blocks(std::string_view page) { return BlockFinder(p
 
 bool is_fence(std::string_view line) { return fence_of(line).has_value(); }
 
+bool is_bare_fence(std::string_view line) {
+  return trimmed(line).starts_with("```") && is_fence(line);
+}
+
 bool is_page(std::string_view path) {
   return is_listed(folded(extension_of(path)), "md markdown mdx htm html rst tex");
 }

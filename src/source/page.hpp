@@ -20,6 +20,9 @@ std::vector<CodeBlock> code_blocks(std::string_view page);
 
 bool is_fence(std::string_view line);
 
+// One of backticks that stands in no list or quotation, as pasted code or data brings along.
+bool is_bare_fence(std::string_view line);
+
 // Markdown, HTML and the like, by the file's extension.
 bool is_page(std::string_view path);
 
