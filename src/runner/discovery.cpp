@@ -33,6 +33,8 @@ struct FileInFolder {
     };
     return std::any_of(solutions.begin(), solutions.end(), does);
   }
+  bool has_sign() const { return names_problem || defines_solver(); }
+  bool is_source() const { return syntax_named(extension_of(path)) != nullptr; }
   bool is_program() const {
     return std::any_of(solutions.begin(), solutions.end(),
                        [](const Solution& s) { return s.draft && !s.draft->entry; });
@@ -54,28 +56,31 @@ FileInFolder read_solutions(const std::string& path, Discovery& found) {
           contains(*text, "sx") && contains(*text, "tx")};
 }
 
-// Any program reads input, so one with no minMoves needs a sign that it is meant for this problem.
-bool is_our_program(const FileInFolder& file, const std::vector<FileInFolder>& files) {
-  const auto has_sign = [](const FileInFolder& other) {
-    return other.names_problem || other.defines_solver();
-  };
-  const auto is_sign_beside = [&](const FileInFolder& other) {
-    return has_sign(other) &&
-           fs::path(other.path).parent_path() == fs::path(file.path).parent_path();
-  };
-  if (file.names_problem && !is_page(file.path)) return true;
-  if (file.names_coordinates && std::any_of(files.begin(), files.end(), is_sign_beside))
-    return true;
-  // With no sign anywhere, the folder may be one of submissions. Then its code is mostly programs.
+// What a folder as a whole shows of its subject.
+struct FolderSigns {
+  std::set<fs::path> directories;  // that hold a sign of this problem
+  bool is_mostly_programs = false;
+};
+
+FolderSigns signs_in(const std::vector<FileInFolder>& files) {
+  FolderSigns signs;
+  for (const FileInFolder& file : files) {
+    if (file.has_sign()) signs.directories.insert(fs::path(file.path).parent_path());
+  }
   const auto programs =
       std::count_if(files.begin(), files.end(), std::mem_fn(&FileInFolder::is_program));
-  const auto is_source = [](const FileInFolder& other) {
-    return syntax_named(extension_of(other.path)) != nullptr;
-  };
-  const bool is_mostly_programs =
-      2 * programs >= std::count_if(files.begin(), files.end(), is_source);
-  return (file.names_coordinates || is_mostly_programs) &&
-         std::none_of(files.begin(), files.end(), has_sign);
+  const auto sources =
+      std::count_if(files.begin(), files.end(), std::mem_fn(&FileInFolder::is_source));
+  signs.is_mostly_programs = 2 * programs >= sources;
+  return signs;
+}
+
+// Any program reads input, so one with no minMoves needs a sign that it is meant for this problem.
+bool is_our_program(const FileInFolder& file, const FolderSigns& signs) {
+  if (file.names_problem && !is_page(file.path)) return true;
+  // With no sign anywhere, the folder may be one of submissions. Then its code is mostly programs.
+  if (signs.directories.empty()) return file.names_coordinates || signs.is_mostly_programs;
+  return file.names_coordinates && signs.directories.contains(fs::path(file.path).parent_path());
 }
 
 }  // namespace
@@ -89,11 +94,12 @@ void discover(const std::string& path, Discovery& found) {
     return file.defines_solver() && !is_test_file(file.path);
   };
   const bool has_solution_proper = std::any_of(files.begin(), files.end(), is_solution_proper);
+  const FolderSigns signs = signs_in(files);
 
   const std::size_t known = found.solutions.size();
   for (const FileInFolder& file : files) {
     const bool is_ours =
-        file.defines_solver() || (file.is_program() && is_our_program(file, files));
+        file.defines_solver() || (file.is_program() && is_our_program(file, signs));
     // A learner's only solution may well be called test.py.
     const bool is_test = is_test_file(file.path) && (has_solution_proper || !is_ours);
     if (file.path == path || (is_ours && !is_test)) {
