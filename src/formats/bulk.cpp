@@ -125,7 +125,7 @@ class TablePipeline {
       }
     };
     if (threads == 1) {
-      // Starting the scheduler would cost a millisecond.
+      // Starting the scheduler would cost about half a millisecond.
       for (Block& block = blocks[0]; !has_ended_ && block.read(input_);) write(answer(&block));
     } else {
       const tbb::global_control limit(tbb::global_control::max_allowed_parallelism, threads);

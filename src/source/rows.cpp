@@ -182,11 +182,11 @@ class RowFinder {
     const auto is_query = [](const Row& row) { return !row.has_array && row.literals() == 4; };
     if (!std::all_of(rows.begin(), rows.end(), is_query)) return npos;
     // A few statements may stand between the two lists.
-    Range next{end, end};
+    std::size_t limit = end;
     for (int statements = 0; statements < 4; ++statements)
-      next.end = std::max(next.end + 1, t_.statement(next.end).end);
+      limit = std::max(limit + 1, t_.statement(limit).end);
     bool is_named = false;
-    for (std::size_t at = end; at < next.end; ++at) {
+    for (std::size_t at = end; at < limit; ++at) {
       if (t_[at].starts_line && !t_[at].opens()) is_named = false;
       is_named = is_named || (t_[at].is_word() && is_answer(label_of(t_[at].text)));
       if (!is_named || !t_[at].opens() || !t_[at].has_partner() || !starts_number(t_, at + 1))

@@ -40,9 +40,10 @@ void collect_inner(const Tokens& t, std::size_t open, Label label, Values& found
 void collect(const Tokens& t, std::size_t open, Label outer, Values& found) {
   for (Range item : t.items(open)) {
     // Formatters of JavaScript write a named argument as (sx = 1).
-    if (t[item.begin].is("(") && t[item.begin + 2].is("=") && t.items(item.begin).size() == 1 &&
-        t.after(item.begin) == item.end)
-      item = {item.begin + 1, item.end - 1};
+    const bool is_wrapped_assignment = t[item.begin].is("(") && t[item.begin + 2].is("=") &&
+                                       t.items(item.begin).size() == 1 &&
+                                       t.after(item.begin) == item.end;
+    if (is_wrapped_assignment) item = {item.begin + 1, item.end - 1};
     const std::size_t unlabelled = item.begin;
     const Label label = eat_label(t, item, outer);
     found.has_names = found.has_names ||
