@@ -1,11 +1,11 @@
 // walk.wasm: reads a query, and explains and draws its walk.
 #include <fmt/format.h>
 
+#include "claims/examples.hpp"
 #include "explain/draw.hpp"
 #include "explain/explain.hpp"
 #include "exports.hpp"
 #include "query/number.hpp"
-#include "source/examples.hpp"
 #include "text/quoting.hpp"
 
 namespace minmoves {

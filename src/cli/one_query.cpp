@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 
 #include "cases/search.hpp"
+#include "claims/examples.hpp"
 #include "cli/commands.hpp"
 #include "explain/draw.hpp"
 #include "explain/explain.hpp"
@@ -9,7 +10,6 @@
 #include "files/output.hpp"
 #include "formats/answers.hpp"
 #include "query/fields.hpp"
-#include "source/examples.hpp"
 #include "text/quoting.hpp"
 #include "text/strings.hpp"
 

@@ -2,9 +2,9 @@
 
 #include <fmt/format.h>
 
+#include "claims/claims.hpp"
 #include "query/fields.hpp"
 #include "query/record.hpp"
-#include "source/claims.hpp"
 #include "text/strings.hpp"
 
 namespace minmoves {

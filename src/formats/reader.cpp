@@ -1,7 +1,7 @@
 #include "formats/reader.hpp"
 
+#include "claims/claims.hpp"
 #include "formats/table.hpp"
-#include "source/claims.hpp"
 #include "text/strings.hpp"
 
 namespace minmoves {

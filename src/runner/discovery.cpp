@@ -2,9 +2,9 @@
 
 #include <set>
 
+#include "claims/claims.hpp"
 #include "files/folder.hpp"
 #include "files/input.hpp"
-#include "source/claims.hpp"
 
 namespace minmoves {
 namespace {

@@ -3,10 +3,10 @@
 #include <filesystem>
 #include <set>
 
+#include "claims/claims.hpp"
 #include "files/folder.hpp"
 #include "formats/reader.hpp"
 #include "query/record.hpp"
-#include "source/claims.hpp"
 #include "text/quoting.hpp"
 #include "text/strings.hpp"
 

@@ -1,7 +1,7 @@
 #include "explain/explain.hpp"
 
+#include "claims/examples.hpp"
 #include "explain/draw.hpp"
-#include "source/examples.hpp"
 #include "support/samples.hpp"
 
 namespace minmoves {

@@ -3,14 +3,14 @@
 
 #include <map>
 
+#include "claims/claims.hpp"
+#include "claims/examples.hpp"
 #include "explain/draw.hpp"
 #include "explain/explain.hpp"
 #include "formats/reader.hpp"
 #include "formats/table.hpp"
 #include "languages/solution.hpp"
 #include "query/record.hpp"
-#include "source/claims.hpp"
-#include "source/examples.hpp"
 #include "text/quoting.hpp"
 
 namespace minmoves {

@@ -1,7 +1,7 @@
 #include "source/lexer.hpp"
 
+#include "claims/expression.hpp"
 #include "source/definitions.hpp"
-#include "source/expression.hpp"
 #include "support/samples.hpp"
 
 namespace minmoves {

@@ -1,7 +1,7 @@
-#include "source/values.hpp"
+#include "claims/values.hpp"
 
+#include "claims/expression.hpp"
 #include "source/definitions.hpp"
-#include "source/expression.hpp"
 
 namespace minmoves {
 namespace {

@@ -1,4 +1,4 @@
-#include "source/column_names.hpp"
+#include "claims/column_names.hpp"
 
 #include "query/record.hpp"
 

@@ -1,11 +1,11 @@
-#include "source/claims.hpp"
+#include "claims/claims.hpp"
 
 #include <array>
 
-#include "source/examples.hpp"
+#include "claims/examples.hpp"
+#include "claims/rows.hpp"
+#include "claims/text_tables.hpp"
 #include "source/markup.hpp"
-#include "source/rows.hpp"
-#include "source/text_tables.hpp"
 
 namespace minmoves {
 namespace {

@@ -1,4 +1,4 @@
-#include "source/expression.hpp"
+#include "claims/expression.hpp"
 
 #include <fmt/format.h>
 

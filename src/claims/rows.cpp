@@ -1,11 +1,11 @@
-#include "source/rows.hpp"
+#include "claims/rows.hpp"
 
 #include <fmt/format.h>
 
+#include "claims/column_names.hpp"
+#include "claims/expression.hpp"
+#include "claims/values.hpp"
 #include "query/fields.hpp"
-#include "source/column_names.hpp"
-#include "source/expression.hpp"
-#include "source/values.hpp"
 
 namespace minmoves {
 namespace {

@@ -1,10 +1,10 @@
-#include "source/examples.hpp"
+#include "claims/examples.hpp"
 
 #include <fmt/format.h>
 
+#include "claims/expression.hpp"
 #include "query/fields.hpp"
 #include "query/record.hpp"
-#include "source/expression.hpp"
 #include "source/markup.hpp"
 
 namespace minmoves {

@@ -1,12 +1,12 @@
-#include "source/calls.hpp"
+#include "claims/calls.hpp"
 
 #include <map>
 #include <set>
 
-#include "source/assertion.hpp"
-#include "source/expression.hpp"
-#include "source/remark.hpp"
-#include "source/values.hpp"
+#include "claims/assertion.hpp"
+#include "claims/expression.hpp"
+#include "claims/remark.hpp"
+#include "claims/values.hpp"
 
 namespace minmoves {
 namespace {

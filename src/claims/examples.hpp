@@ -2,7 +2,7 @@
 // the records of YAML and TOML.
 #pragma once
 
-#include "source/found.hpp"
+#include "claims/found.hpp"
 
 namespace minmoves {
 

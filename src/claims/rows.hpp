@@ -1,7 +1,7 @@
 // The rows of table-driven tests in source code.
 #pragma once
 
-#include "source/calls.hpp"
+#include "claims/calls.hpp"
 
 namespace minmoves {
 

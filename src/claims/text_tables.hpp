@@ -1,7 +1,7 @@
 // Tables that stand among other text: in Markdown, in HTML, or as lines of numbers.
 #pragma once
 
-#include "source/found.hpp"
+#include "claims/found.hpp"
 
 namespace minmoves {
 

@@ -1,8 +1,8 @@
-#include "source/remark.hpp"
+#include "claims/remark.hpp"
 
+#include "claims/expression.hpp"
 #include "query/label.hpp"
 #include "source/definitions.hpp"
-#include "source/expression.hpp"
 
 namespace minmoves {
 namespace {

@@ -1,8 +1,8 @@
 // Calls of the solver in source code, and the answers that are expected of them.
 #pragma once
 
+#include "claims/found.hpp"
 #include "source/definitions.hpp"
-#include "source/found.hpp"
 
 namespace minmoves {
 

@@ -1,4 +1,4 @@
-#include "source/text_tables.hpp"
+#include "claims/text_tables.hpp"
 
 #include "query/header.hpp"
 #include "text/strings.hpp"

@@ -3,8 +3,8 @@
 
 #include <map>
 
+#include "claims/calls.hpp"
 #include "query/label.hpp"
-#include "source/calls.hpp"
 
 namespace minmoves {
 

@@ -1,7 +1,7 @@
-#include "source/assertion.hpp"
+#include "claims/assertion.hpp"
 
+#include "claims/expression.hpp"
 #include "query/label.hpp"
-#include "source/expression.hpp"
 
 namespace minmoves {
 namespace {

@@ -1,17 +1,17 @@
-#include "source/claims.hpp"
+#include "claims/claims.hpp"
 
-#include "source/examples.hpp"
+#include "claims/examples.hpp"
 #include "support/entries.hpp"
 
 namespace minmoves {
 namespace {
 
 TEST(Claims, AreReadWholeOrReported) {
-  expect_entries_of_samples("source/claims.samples", Purpose::claims);
+  expect_entries_of_samples("claims/claims.samples", Purpose::claims);
 }
 
 TEST(Claims, AreNotFoundInOtherText) {
-  expect_entries_of_samples("source/no_claims.samples", Purpose::claims);
+  expect_entries_of_samples("claims/no_claims.samples", Purpose::claims);
 }
 
 TEST(Claims, TheProblemIsNamedByItsTitleOrItsNumber) {
