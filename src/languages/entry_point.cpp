@@ -86,7 +86,7 @@ void choose_entry(Draft& draft, std::vector<Definition> definitions, std::size_t
 bool assigns_solver(const Tokens& t) {
   for (std::size_t at = 0; at < t.size(); ++at) {
     const bool is_top_level =
-        t[at].parent == Token::no_index && t[t.statement(at).begin].column == 0;
+        t[at].parent == Token::no_index && t[t.statement(at).begin].indentation == 0;
     const bool holds_a_number =
         t[at + 2].kind == Token::number || t[at + 2].is_any("- inf float Infinity");
     if (is_solver_name(t[at]) && t[at + 1].is("=") && (is_top_level || t[at + 2].is("lambda")) &&

@@ -199,21 +199,22 @@ std::string_view Token::contents() const {
 Tokens::Tokens(std::string_view text, const Syntax& syntax) {
   std::vector<std::uint32_t> open;
   std::uint32_t line = 1;
-  std::size_t column = 0;
+  std::size_t indentation = 0;
   bool starts_line = true;
   while (!text.empty()) {
     if (const std::size_t size = space_size(text)) {
       const bool ends_line = text[0] == '\n';
       line += ends_line ? 1 : 0;
       starts_line = starts_line || ends_line;
-      column = ends_line ? 0 : column + (text[0] == '\t' ? 8 : size < 3 ? 1 : 0);
+      const std::size_t width = text[0] == '\t' ? 8 : size < 3 ? 1 : 0;
+      if (starts_line) indentation = ends_line ? 0 : indentation + width;
       text.remove_prefix(size);
       continue;
     }
     Token token = next_token(text, syntax, code_.empty() ? none_ : code_.back());
     token.line = line;
     token.starts_line = starts_line;
-    token.column = static_cast<std::uint16_t>(column);
+    token.indentation = static_cast<std::uint16_t>(indentation);
     token.parent = open.empty() ? Token::no_index : open.back();
     text.remove_prefix(token.text.size());
     line += static_cast<std::uint32_t>(count_of(token.text, '\n'));

@@ -16,7 +16,7 @@ struct Token {
   std::string_view text;
   Kind kind = nothing;
   bool starts_line = true;
-  std::uint16_t column = 0;  // of a token that starts its line, with a tab as 8
+  std::uint16_t indentation = 0;  // of its line, with a tab as 8
   std::uint32_t line = 0;
   std::uint32_t partner = no_index;  // the matching bracket
   std::uint32_t parent = no_index;   // the innermost bracket that is open here

@@ -34,7 +34,7 @@ TEST(Lexer, KnowsLinesAndMatchingBrackets) {
   const Tokens t("f(a, [1,\n  2], \")\" ) ] (", syntax::c);
   EXPECT_EQ(t[1].partner, 11U);
   EXPECT_EQ(t[7].parent, 4U);
-  EXPECT_EQ(std::tuple(t[7].line, t[7].starts_line, t[7].column), std::tuple(2U, true, 2));
+  EXPECT_EQ(std::tuple(t[7].line, t[7].starts_line, t[7].indentation), std::tuple(2U, true, 2));
   EXPECT_EQ(t.text_of(t.items(1).at(1)), "[1,\n  2]");
   EXPECT_FALSE(t[12].has_partner() || t[13].has_partner());
   EXPECT_EQ(t[npos].kind, Token::nothing);
