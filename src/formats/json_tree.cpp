@@ -42,6 +42,8 @@ class JsonParser::Builder {
     }
     const std::size_t index = nodes_.size();
     nodes_.push_back({JsonNode::scalar, label, static_cast<std::uint32_t>(line_), 0, 1, key, {}});
+    // Python writes these, though JSON has no such values.
+    if (token.starts_with("NaN") || token.starts_with("Infinity")) return add_scalar(token);
     json::json_type type{};
     if (const auto failure = value.type().get(type)) return failure;
     if (type == json::json_type::array || type == json::json_type::object) {
@@ -55,9 +57,13 @@ class JsonParser::Builder {
       nodes_[index].kind = JsonNode::string;
       return value.get_string().get(nodes_[index].text);
     }
-    // The library would round a large number, so its text is kept.
+    return add_scalar(token);
+  }
+
+  // The library would round a large number, so its text is kept.
+  simdjson::error_code add_scalar(std::string_view token) {
     chop_while(token, is_space);
-    nodes_[index].text = token == "null" ? "" : token;
+    nodes_.back().text = token == "null" ? "" : token;
     return simdjson::SUCCESS;
   }
 

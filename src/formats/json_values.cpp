@@ -59,34 +59,37 @@ void add_node(Record& record, Label label, const JsonNode& node) {
   // Four values in brackets of their own are the query, wherever the answer stands.
   if (label == Label::none && node.kind == JsonNode::array && node.size == 4) label = Label::input;
   for (const JsonNode& child : node) {
-    add_node(record, child.label == Label::none ? label : child.label, child);
+    const Label own = child.label == Label::none ? label : child.label;
+    // Among other values, "1,024" is one number, and not two.
+    const bool is_number = node.size > 1 && child.label == Label::none && is_one_value(child);
+    is_number ? record.add(own, child.text) : add_node(record, own, child);
   }
 }
 
-// How sure it is that a node holds queries.
-enum class Holds { nothing, bare_numbers, queries };
+// What a node holds, from the least to the most like queries.
+enum class Contents { nothing, bare_numbers, queries };
 
-Holds what_holds(const JsonNode& node) {
-  if (node.key == "index" || node.key == "seeds") return Holds::nothing;
+Contents contents_of(const JsonNode& node) {
+  if (node.key == "index" || node.key == "seeds") return Contents::nothing;
   if (node.kind == JsonNode::string && node.label == Label::none) {
-    return read_fields(split_fields(node.text), Purpose::queries, 0) ? Holds::queries
-                                                                     : Holds::nothing;
+    return read_fields(split_fields(node.text), Purpose::queries, 0) ? Contents::queries
+                                                                     : Contents::nothing;
   }
   if (node.any_child([](const JsonNode& child) { return names_query(child.label); })) {
-    return Holds::queries;
+    return Contents::queries;
   }
   if (is_row(node)) {
     const std::size_t count = value_count(node);
-    if (count < 4 || count > 5 || is_name(node.front())) return Holds::nothing;
+    if (count < 4 || count > 5 || is_name(node.front())) return Contents::nothing;
     // Under a name of its own, an array may as well be a version or a range.
     const bool is_case =
         node.key.empty() || contains_any(folded(node.key), {"case", "test", "example"});
-    return is_case ? Holds::queries : Holds::bare_numbers;
+    return is_case ? Contents::queries : Contents::bare_numbers;
   }
-  Holds most = Holds::nothing;
+  Contents most = Contents::nothing;
   node.any_child([&](const JsonNode& child) {
-    most = std::max(most, what_holds(child));
-    return most == Holds::queries;
+    most = std::max(most, contents_of(child));
+    return most == Contents::queries;
   });
   return most;
 }
@@ -188,16 +191,17 @@ class ValueReader {
     }
     // A document may have a `target` or an `input` of its own beside its queries.
     const auto holds_queries = [](const JsonNode& member) {
-      return member.label == Label::other && what_holds(member) == Holds::queries;
+      return member.label == Label::other && contents_of(member) == Contents::queries;
     };
     if (names_values && (record.has_whole_query() || !object.any_child(holds_queries))) {
       return give(record, object);
     }
-    read_members(object, object.any_child(holds_queries) ? Holds::queries : Holds::bare_numbers);
+    read_members(object,
+                 object.any_child(holds_queries) ? Contents::queries : Contents::bare_numbers);
   }
 
   // `least` says how sure a member must be of its queries.
-  void read_members(const JsonNode& object, Holds least) {
+  void read_members(const JsonNode& object, Contents least) {
     std::vector<Label> columns;
     for (const JsonNode& member : object) {
       const std::vector<Label> names = names_in(member);
@@ -213,9 +217,10 @@ class ValueReader {
                             member.front().kind == JsonNode::array && member.key != "index";
       if (!columns.empty() && is_table) {
         read_list(member, columns);
-      } else if (member.kind == JsonNode::array && member.size > 0 && what_holds(member) >= least) {
+      } else if (member.kind == JsonNode::array && member.size > 0 &&
+                 contents_of(member) >= least) {
         read_element(member, {});
-      } else if (member.kind == JsonNode::object && what_holds(member) >= least) {
+      } else if (member.kind == JsonNode::object && contents_of(member) >= least) {
         read_object(member);
       } else if (sink_.purpose() == Purpose::claims) {
         read_programs(member);
