@@ -36,7 +36,8 @@ class PlainText {
     const char c = rest_[0];
     if (const auto piece = c == '<' ? tag() : c == '&' ? entity() : std::nullopt) return *piece;
     if (eat(rest_, "```") || eat(rest_, "~~~")) {
-      const std::size_t line_end = std::min(rest_.find_first_of("\n:"), rest_.size());
+      // A fence's label is short, and is all that follows it on its line.
+      const std::size_t line_end = std::min(rest_.substr(0, 20).find_first_of("\n:"), rest_.size());
       if (line_end < 20 && !rest_.substr(line_end).starts_with(':')) rest_.remove_prefix(line_end);
       return "";
     }
