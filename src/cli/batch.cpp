@@ -4,6 +4,7 @@
 #include "cli/terminal.hpp"
 #include "files/output.hpp"
 #include "formats/bulk.hpp"
+#include "formats/other_columns.hpp"
 #include "text/quoting.hpp"
 #include "text/strings.hpp"
 
@@ -19,7 +20,10 @@ class BatchRun {
                                             : Format::plain),
         output_(options.output) {}
 
-  int run(const Operands& paths) {
+  Result<int> run(const Operands& paths) {
+    for (const std::string& path : paths) {
+      if (auto safe = check_that_nothing_is_lost(path); !safe) return failed(safe.error());
+    }
     write(heading(format_));
     bool is_whole = true;
     bool replaces_input = false;
@@ -37,6 +41,17 @@ class BatchRun {
   }
 
  private:
+  Result<> check_that_nothing_is_lost(const std::string& path) const {
+    if (output_.feeds(path))
+      return error(printable(path) + " is both the input and the output; write to another file");
+    if (!output_.replaces(path)) return {};
+    Input input(options_.output);
+    const auto column = other_column_of(input);
+    if (!column) return {};
+    return error(printable(options_.output) + " was not written, as its column or member " +
+                 excerpt(*column) + " would be lost; write to another file");
+  }
+
   void write(std::string_view lines) {
     output_.write(lines);
     output_.flush();

@@ -56,6 +56,14 @@ bool Output::replaces(const std::string& path) const {
   return draft_ && fs::equivalent(target_, path == "-" ? "/dev/stdin" : path, ignored);
 }
 
+bool Output::feeds(const std::string& path) const {
+  struct stat out {};
+  struct stat in {};
+  const bool both_exist = fstat(fd_, &out) == 0 &&
+                          (path == "-" ? fstat(STDIN_FILENO, &in) : stat(path.c_str(), &in)) == 0;
+  return both_exist && S_ISREG(out.st_mode) && out.st_dev == in.st_dev && out.st_ino == in.st_ino;
+}
+
 void print(std::string_view text) {
   Output output;
   output.write(text);

@@ -27,6 +27,9 @@ class Output {
   // Whether `path` ("-" for standard input) is the file that commit() would replace.
   bool replaces(const std::string& path) const;
 
+  // Whether what is written lands in that file as it is being read, as after `>> path`.
+  bool feeds(const std::string& path) const;
+
  private:
   std::string failure_;
   std::filesystem::path target_;
