@@ -7,17 +7,11 @@
 namespace minmoves {
 namespace {
 
-constexpr std::size_t longest_row = 1000;
+constexpr std::size_t longest_row = 800;
 
-// In the made-up row, each run of digits is this plus the index of its piece.
-constexpr std::uint64_t first_marker = 10'000;
-
-// Labels and the words of JSON give a row its meaning, so they are part of its shape.
-bool is_fixed_word(std::string_view word, std::string_view rest) {
-  eat_while(rest, [](char c) { return c == '"' || c == '\'' || is_gap(c); });
-  return rest.starts_with(':') || rest.starts_with('=') ||
-         is_listed(word, "null true false to from From");
-}
+// In the made-up row, each run of digits is this plus the index of its piece. With three digits
+// each, runs that a comma could join into one number are joined, and then no shape is learned.
+constexpr std::uint64_t first_marker = 100;
 
 }  // namespace
 
@@ -42,7 +36,9 @@ bool RowShape::assign(std::uint64_t number, Slot slot) {
   return true;
 }
 
-std::optional<RowShape> RowShape::learn(std::string_view line, const Reader& read) {
+std::optional<RowShape> RowShape::learn(std::string_view line,
+                                        std::span<const std::string_view> unread,
+                                        const Reader& read) {
   // After a backslash, letters and digits mean something else.
   if (line.size() > longest_row || !line.ends_with('\n') || contains(line, "\\"))
     return std::nullopt;
@@ -55,11 +51,14 @@ std::optional<RowShape> RowShape::learn(std::string_view line, const Reader& rea
                                  : is_letter(line[0]) ? eat_while(rest, is_word)
                                                       : line.substr(0, is_zero_fraction ? 2 : 1);
     line.remove_prefix(run.size());
+    const auto holds_run = [&](std::string_view part) {
+      return part.data() <= run.data() && run.data() < part.data() + part.size();
+    };
     if (is_digit(run[0])) {
       made_up += std::to_string(first_marker + shape.pieces_.size() - 1);
       shape.add_slot(any_digits);
-    } else if (is_letter(run[0]) && !is_fixed_word(run, line)) {
-      made_up += "sx";  // if a word can matter here, this one does
+    } else if (is_letter(run[0]) && std::any_of(unread.begin(), unread.end(), holds_run)) {
+      made_up += run;
       shape.add_slot(any_word);
     } else {
       made_up += run;
@@ -97,8 +96,6 @@ std::size_t RowShape::match(std::string_view text, Entry& entry) const {
     if (piece.slot == any_word) {
       if (at == text.size() || !is_letter(text[at])) return 0;
       while (at < text.size() && is_word(text[at])) ++at;
-      // Between bare values, these words are no values.
-      if (at - begin <= 4 && is_listed(text.substr(begin, at - begin), "to from From")) return 0;
       continue;
     }
     at = digits_end(text, at);

@@ -15,8 +15,10 @@ class RowShape {
   using Reader = std::function<std::optional<Entry>(std::string_view line)>;
 
   // `line` comes with its line break. Nothing, unless the entry is made of whole runs of its
-  // digits.
-  static std::optional<RowShape> learn(std::string_view line, const Reader& read);
+  // digits. Any word may change a row's meaning, so words vary only in the `unread` parts of it.
+  static std::optional<RowShape> learn(std::string_view line,
+                                       std::span<const std::string_view> unread,
+                                       const Reader& read);
 
   // If `text` starts with a row of this shape, fills in `entry` and returns the row's length.
   // Otherwise returns 0. Eight bytes beyond the text may be read.

@@ -3,7 +3,8 @@
 #include <fmt/format.h>
 
 #include "files/input.hpp"
-#include "query/number.hpp"
+#include "query/record.hpp"
+#include "source/lexer.hpp"
 #include "text/quoting.hpp"
 #include "text/strings.hpp"
 
@@ -29,6 +30,30 @@ std::optional<PlainLayout> plain_layout_of(const TableLayout& layout) {
   PlainLayout plain{layout.header->separator, static_cast<int>(labels.size()) - 4, {}};
   for (std::size_t i = 0; i < 4; ++i) plain.coordinate[i] = static_cast<int>(labels[i]);
   return plain;
+}
+
+// The parts of a row whose words the general reader never looks at: the cells of other columns,
+// and the strings under other keys of an object that names its four coordinates.
+std::vector<std::string_view> unread_parts(std::string_view line, const TableLayout& layout) {
+  std::vector<std::string_view> parts;
+  if (layout.header) {
+    std::vector<std::string_view> cells;
+    // What follows a # decides whether it starts a comment.
+    if (contains(line, "#") || !split_cells(line, layout.header->separator, cells)) return {};
+    for (std::size_t i = 0; i < std::min(cells.size(), layout.header->labels.size()); ++i) {
+      if (layout.header->labels[i] == Label::other) parts.push_back(cells[i]);
+    }
+    return parts;
+  }
+  const Tokens t(line.starts_with('{') ? line.substr(0, 1000) : "", syntax::c);
+  std::vector<Label> keys;
+  for (const Range member : t.items(0)) {
+    keys.push_back(label_of(t[member.begin].text));
+    const Token& value = t[member.begin + 2];
+    if (keys.back() == Label::other && value.kind == Token::string) parts.push_back(value.text);
+  }
+  std::erase_if(keys, std::not_fn(is_coordinate));
+  return missing_coordinate(keys) ? std::vector<std::string_view>() : parts;
 }
 
 }  // namespace
@@ -62,15 +87,17 @@ Result<> TableReader::read(std::string_view block, EntrySink& sink) {
 }
 
 void TableReader::learn_shape(std::string_view line, Purpose purpose) {
-  auto shape = RowShape::learn(line, [&](std::string_view made_up) -> std::optional<Entry> {
-    TableReader reader(layout_);
-    EntryList list(purpose);
-    chop_while(made_up, [](char c) { return c == '\n' || c == '\r'; });
-    const bool is_read =
-        reader.read_line(1, made_up, list) && list.entries.size() == 1 && list.entries[0];
-    const bool changes_nothing = reader.settled_layout() != nullptr && reader.layout_ == layout_;
-    return is_read && changes_nothing ? std::optional(*list.entries[0]) : std::nullopt;
-  });
+  auto shape = RowShape::learn(
+      line, unread_parts(line, layout_), [&](std::string_view made_up) -> std::optional<Entry> {
+        TableReader reader(layout_);
+        EntryList list(purpose);
+        chop_while(made_up, [](char c) { return c == '\n' || c == '\r'; });
+        const bool is_read =
+            reader.read_line(1, made_up, list) && list.entries.size() == 1 && list.entries[0];
+        const bool changes_nothing =
+            reader.settled_layout() != nullptr && reader.layout_ == layout_;
+        return is_read && changes_nothing ? std::optional(*list.entries[0]) : std::nullopt;
+      });
   if (shapes_layout_ != layout_) shapes_.clear();
   shapes_layout_ = layout_;
   if (shape) shapes_.insert(shapes_.begin(), std::move(*shape));
@@ -85,6 +112,7 @@ void TableReader::read_known_shapes(std::string_view& block, EntrySink& sink) {
     if (size == 0) continue;
     entry.line = ++lines_;
     ++rows_;
+    ++rows_by_shape_;
     sink.take(entry);
     block.remove_prefix(size);
     shape = shapes_.begin();

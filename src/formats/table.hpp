@@ -42,6 +42,8 @@ class TableReader {
   // Goes on after the lines that `other` has read in this one's place.
   void skip_lines_of(const TableReader& other);
 
+  std::size_t rows_by_shape() const { return rows_by_shape_; }
+
  private:
   // These two remove rows from the front of the block, for as long as they can read them.
   void read_plain_rows(std::string_view& block, EntrySink& sink);
@@ -60,6 +62,7 @@ class TableReader {
   TableLayout layout_;
   std::size_t lines_ = 0;
   std::size_t rows_ = 0;
+  std::size_t rows_by_shape_ = 0;
 
   std::vector<RowShape> shapes_;  // the newest first
   TableLayout shapes_layout_;     // they hold only under this

@@ -1,7 +1,7 @@
 #include "formats/bulk.hpp"
 
 #include <fcntl.h>
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "formats/table.hpp"
 #include "query/number.hpp"
@@ -154,12 +154,65 @@ TEST(Bulk, PlainRowsGoToTheVectorCode) {
   }
 }
 
+// Each claim of the text, and how many of them a shape gave.
+std::pair<std::vector<std::string>, std::size_t> claims_of(const std::vector<std::string>& blocks) {
+  EntryList list(Purpose::claims);
+  TableReader reader;
+  const std::string margin(Input::margin, ' ');
+  for (const std::string& block : blocks) {
+    const std::string padded = margin + block + margin;
+    EXPECT_TRUE(reader.read(std::string_view(padded).substr(margin.size(), block.size()), list));
+  }
+  EXPECT_TRUE(reader.finish(list));
+  std::vector<std::string> claims;
+  for (const Result<Entry>& entry : list.entries) {
+    claims.push_back(entry ? to_text(entry->wide_query()) : entry.error().cause);
+    if (entry && entry->claim) claims.back() += '=' + decimal(entry->wide_claim());
+  }
+  return {claims, reader.rows_by_shape()};
+}
+
+TEST(RowShape, IsUsedAndAgreesWithTheGeneralReaderWhateverTheKeysAndLabels) {
+  // {0} to {4} are numbers, and {5} and {6} are words.
+  constexpr std::string_view rows[] = {
+      R"({{"sx":{0},"sy":{1},"tx":{2},"ty":{3},"{5} {6}":{4}}})",
+      R"({{"{5}":"{6}","sx":{0},"sy":{1},"tx":{2},"ty":{3},"moves":{4}}})",
+      R"({{"{5}":["{6}","sx","sy","tx","ty"],"data":[[{4},{0},{1},{2},{3}]]}})",
+      R"(["{0}","{1}","{2}","{3},{4}"])",
+      "sx={0} sy={1} tx={2} ty={3} {5}={4} {6}=7",
+      "{0} {1} {5} {2} {3} {4}"};
+  const std::vector<std::string> words = {"expected", "output", "time",  "min", "moves", "columns",
+                                          "columls",  "to",     "input", "tx",  "name"};
+  Random random(1);
+  for (const std::string_view row : rows) {
+    std::size_t by_shape = 0;
+    for (int file = 0; file < 20; ++file) {
+      std::vector<std::string> lines;
+      std::array<std::string, 2> chosen = {"name", "name"};
+      for (int line = 0; line < 100; ++line) {
+        if (random.between(0, 5) == 0)
+          chosen[random.next() % 2] = words[random.next() % words.size()];
+        const auto number = [&] { return random.between(7, 1200); };
+        lines.push_back(fmt::format(fmt::runtime(row), number(), number(), number(), number(),
+                                    number(), chosen[0], chosen[1]));
+      }
+      const auto [claims, count] = claims_of({fmt::format("{}\n", fmt::join(lines, "\n"))});
+      ASSERT_EQ(claims, claims_of(lines).first) << row;
+      by_shape += count;
+    }
+    if (row == rows[0] || row == rows[1]) {
+      EXPECT_GT(by_shape, 500U) << row;
+    }
+  }
+}
+
 TEST(RowShape, IsLearnedFromTheReaderAndMatchesOnlyItsLike) {
   const auto read = [](std::string_view line) -> std::optional<Entry> {
     const auto entry = read_fields(split_fields(line), Purpose::claims, 1);
     return entry ? std::optional(*entry) : std::nullopt;
   };
-  const auto shape = RowShape::learn("name=a id=7 tx=1 ty=1 sx=1 sy=1 moves=-1\n", read);
+  const std::string_view row = "name=a id=7 tx=1 ty=1 sx=1 sy=1 moves=-1\n";
+  const auto shape = RowShape::learn(row, std::array{row.substr(5, 1)}, read);
   ASSERT_TRUE(shape);
   Entry entry;
   const auto matches = [&](const std::string& line) {
@@ -170,7 +223,7 @@ TEST(RowShape, IsLearnedFromTheReaderAndMatchesOnlyItsLike) {
   EXPECT_EQ(to_text(entry.wide_query()) + ' ' + decimal(entry.wide_claim()), "0 2 5 40 -3");
   EXPECT_FALSE(matches("name=a id=7 ty=1 tx=1 sx=1 sy=1 moves=-1\n"));
   EXPECT_FALSE(matches("name=a id=7 tx=1.5 ty=1 sx=1 sy=1 moves=-1\n"));
-  EXPECT_FALSE(RowShape::learn("1 2 5e0 4\n", read));
+  EXPECT_FALSE(RowShape::learn("1 2 5e1 4\n", {}, read));
 }
 
 }  // namespace
