@@ -1,7 +1,7 @@
 // walk.wasm: reads a query, and explains and draws its walk.
 #include <fmt/format.h>
 
-#include "claims/examples.hpp"
+#include "claims/pasted_query.hpp"
 #include "explain/draw.hpp"
 #include "explain/explain.hpp"
 #include "exports.hpp"

@@ -1,12 +1,13 @@
 #include "claims/calls.hpp"
 
-#include <map>
 #include <set>
 
-#include "claims/assertion.hpp"
 #include "claims/expression.hpp"
+#include "claims/forms.hpp"
 #include "claims/remark.hpp"
+#include "claims/statement.hpp"
 #include "claims/values.hpp"
+#include "claims/variables.hpp"
 
 namespace minmoves {
 namespace {
@@ -17,90 +18,80 @@ struct Call {
   std::vector<std::string_view> borrowed;
   bool is_named = true;
   Result<std::string_view> remark;  // the answer that counts if no assertion gives one
+  bool is_given = false;
+  bool is_changed = false;  // in the variable that holds its result
 };
+
+// Tests are often named after the function that they test.
+bool is_test(const Tokens& t, const Definition& definition) {
+  return definition.parameters.empty() || t[definition.whole.begin - 1].is("void") ||
+         contains_any(folded(definition.parameters), {"expect", "want"});
+}
+
+// Takes in `new Solution().`, `s->` and the like before the tokens, and `.unwrap()` after them.
+Range with_receiver(const Tokens& t, Range tokens) {
+  while (t[tokens.begin - 1].is_any(". :: ->") &&
+         (t.is_attached(tokens.begin) || t[tokens.begin - 1].starts_line)) {
+    std::size_t at = tokens.begin - 2;
+    const bool is_bracketed = t[at].closes() && t[at].has_partner();
+    if (is_bracketed) at = t[at].partner;
+    if (is_bracketed && t[at - 1].is_word() && t.is_attached(at)) --at;
+    if (!is_bracketed && !t[at].is_word()) break;
+    tokens.begin = at;
+  }
+  if (t[tokens.begin - 1].is_any("new await")) --tokens.begin;
+  if (t[tokens.begin - 1].is("$") && t.is_attached(tokens.begin)) --tokens.begin;  // as in PHP
+  if (t.match(tokens.end, ". unwrap ( )")) tokens.end += 4;
+  return tokens;
+}
 
 // One pass from the top, which keeps track of what variables hold.
 class CallFinder {
  public:
-  explicit CallFinder(const Tokens& tokens) : t_(tokens) {}
+  explicit CallFinder(const Tokens& tokens) : t_(tokens), variables_(tokens) {}
 
   Calls take() {
-    const std::vector<Definition> definitions = solver_definitions(t_);
+    std::vector<Definition> definitions = solver_definitions(t_);
     auto definition = definitions.begin();
     for (std::size_t at = 0; at < t_.size();) {
       while (definition != definitions.end() && definition->whole.begin < at) ++definition;
       if (definition != definitions.end() && definition->whole.begin == at) {
-        // A call within the solver is recursion. A minMoves with no parameters is a test.
-        if (!definition->parameters.empty()) {
-          (definition->takes_four_numbers ? calls_.has_our_solver : calls_.has_other_solver) = true;
-          calls_.extents.push_back(definition->whole);
-        }
-        at = definition->parameters.empty() ? at + 1 : definition->whole.end;
+        at = is_test(t_, *definition) ? at + 1 : pass_over(*definition);
       } else if (is_called_solver(at)) {
         at = read_call(at);
       } else {
-        note_variables(at++);
+        note_token(at++);
       }
     }
-    for (auto& [name, call] : results_) give_unasserted(call);
+    for (auto& [name, call] : results_) give_unless_given(call);
     return std::move(calls_);
   }
 
  private:
   bool is_called_solver(std::size_t at) const {
-    const bool is_solver = is_solver_name(t_[at]) ||
-                           t_[at].is_any("candidate reachingPoints reaching_points") ||
-                           (aliases_.contains(t_[at].text) && !t_[at - 1].is_any("def function"));
-    return is_solver && t_[at + 1].is("(") && !t_[at + 1].starts_line;
+    if (!t_[at + 1].is("(") || t_[at + 1].starts_line) return false;
+    return is_solver_name(t_[at]) || t_[at].is_any("candidate reachingPoints reaching_points") ||
+           (aliases_.contains(t_[at].text) && !t_[at - 1].is_any("def function"));
   }
 
-  // Takes in `new Solution().`, `s->` and the like before the name, and `.unwrap()` after the call.
-  Range with_receiver(std::size_t name) const {
-    Range call{name, t_.after(name + 1)};
-    while (t_[call.begin - 1].is_any(". :: ->") &&
-           (t_.is_attached(call.begin) || t_[call.begin - 1].starts_line)) {
-      std::size_t at = call.begin - 2;
-      const bool is_bracketed = t_[at].closes() && t_[at].has_partner();
-      if (is_bracketed) at = t_[at].partner;
-      if (is_bracketed && t_[at - 1].is_word() && t_.is_attached(at)) --at;
-      if (!is_bracketed && !t_[at].is_word()) break;
-      call.begin = t_[at - 1].is_any("new await") ? at - 1 : at;
-    }
-    if (t_[call.begin - 1].is("$") && t_[call.begin + 1].is("->")) --call.begin;  // as in PHP
-    if (t_.match(call.end, ". unwrap ( )")) call.end += 4;
-    return call;
+  // A call within the solver is recursion. Returns the token at which to go on.
+  std::size_t pass_over(const Definition& solver) {
+    (solver.takes_four_numbers ? calls_.has_our_solver : calls_.has_other_solver) = true;
+    calls_.extents.push_back(solver.whole);
+    return solver.whole.end;
   }
 
-  // `a = 1`, `a, b = 1, 2` and `[a, b] = [1, 2]` give values. Any other binding takes them away.
-  void note_variables(std::size_t at) {
-    const Token& token = t_[at];
-    if (token.is_any("= :=") && !t_[token.parent].is("(")) return note_assignment(at);
-    if (token.kind == Token::string) return note_results_within(at);
-    if (!token.is_word()) return;
-    if (is_solver_name(token)) note_alias(at);
-    if (const auto result = results_.find(token.text);
-        result != results_.end() && !t_[at - 1].is(".")) {
-      if (assert_on(result->second, {at, at + 1})) results_.erase(result);
-    }
-    const auto variable = variables_.find(token.text);
-    if (variable == variables_.end()) return;
-    const std::size_t open = token.parent;
-    const bool is_parameter = t_[open].is_any("( [") && !t_[open - 1].is_any("if while") &&
-                              t_[t_.after(open)].is_any("{ : => -> = in of");
-    if (is_parameter || t_[t_.statement(at).begin].is("for")) {
-      variables_.erase(variable);
-    } else if (t_[at + 1].is_any("+= -= *= /= ++ -- << /") && !t_[at + 2].is_word()) {
-      variable->second = {at, at + 1};  // no longer a number that we know, and reported as such
-    }
+  void note_token(std::size_t at) {
+    variables_.note(at);
+    if (is_solver_name(t_[at])) note_alias(at);
+    if (t_[at].kind == Token::string) note_results_within(at);
+    if (results_.contains(t_[at].text)) note_use_of_result(at);
   }
 
   // As in `solve = Solution().minMoves`.
   void note_alias(std::size_t name) {
-    const Range statement = t_.statement(name);
-    if (statement.end != name + 1) return;
-    for (std::size_t at = statement.begin; at < name; at = t_.after(at)) {
-      if (t_[at].is_word() && t_[at + 1].is_any("= :=")) aliases_.insert(t_[at].text);
-    }
+    const auto alias = assigned_variable(t_, with_receiver(t_, {name, name + 1}));
+    if (alias) aliases_.insert(t_[alias->end - 1].text);
   }
 
   // A string may print a result, as in f"got {result}".
@@ -113,45 +104,34 @@ class CallFinder {
     }
   }
 
-  void note_remark(Call& call, Range subject) const {
-    if (call.remark && call.remark->empty()) call.remark = expected_in_remark(t_, subject);
+  void note_use_of_result(std::size_t name) {
+    Call& call = results_[t_[name].text];
+    const Range mention = with_receiver(t_, {name, name + 1});
+    const Use use = use_of(t_, mention);
+    const auto is_name = [&](const Token& token) { return token.is(t_[name].text); };
+    const auto rest = t_.begin() + name + 1;
+    const bool is_overwritten = use == Use::changes && t_[mention.end].is_any("= :=") &&
+                                std::none_of(rest, t_.begin() + t_.statement(name).end, is_name);
+    if (use == Use::binds_anew || is_overwritten) {
+      give_unless_given(call);
+      results_.erase(t_[name].text);
+    } else if (use == Use::changes && !expected_value(t_, mention)) {
+      call.is_changed = true;
+    } else {
+      read_statement(call, mention);
+    }
   }
 
-  void note_assignment(std::size_t equals) {
-    std::vector<std::size_t> names;
-    std::size_t at = t_[equals - 1].closes() ? equals - 2 : equals - 1;
-    if (t_[at - 1].is(":") && t_[at - 2].is_word() && !t_[at - 1].starts_line &&
-        !t_[at].starts_line)
-      at -= 2;  // a type
-    // In `int a = 1, b = 2`, the 1 ends the list of names.
-    for (; t_[at].is_word() && !t_[at - 1].is_any("= ["); at -= 2) {
-      names.insert(names.begin(), at);
-      if (!t_[at - 1].is(",")) break;
-    }
-    if (t_[at].is_word() && t_[at - 1].is("[") && !t_.is_attached(at - 1))
-      names.insert(names.begin(), at);
-
-    const bool is_unpacked =
-        names.size() > 1 && t_[equals + 1].opens() && !t_[t_.after(equals + 1)].is(",");
-    at = is_unpacked ? equals + 2 : equals + 1;
-    bool is_known = true;
-    for (const std::size_t name : names) {
-      const Range value{at, expression_end(t_, at)};
-      is_known = is_known && starts_number(t_, t_[at].is("[") ? at + 1 : at);
-      variables_.erase(t_[name].text);
-      if (is_known) variables_[t_[name].text] = value;
-      is_known = is_known && t_[value.end].is(",");
-      at = value.end + 1;
-    }
+  void note_remark(Call& call, Range subject) const {
+    const bool has_none = call.remark && call.remark->empty();
+    if (has_none && !call.is_changed) call.remark = expected_in_remark(t_, subject);
   }
 
   // The tokens of a variable's value, or else those that were given.
-  Range resolved(Range value, Call& call) const {
-    const auto variable =
-        value.size() == 1 ? variables_.find(t_[value.begin].text) : variables_.end();
-    if (variable == variables_.end()) return value;
-    call.borrowed.push_back(t_.text_of(variable->second));
-    return variable->second;
+  Range resolved(Range tokens, Call& call) const {
+    const auto value = variables_.value_of(tokens);
+    if (value) call.borrowed.push_back(t_.text_of(*value));
+    return value.value_or(tokens);
   }
 
   // The arguments, with variables and spread lists replaced by their values.
@@ -177,27 +157,32 @@ class CallFinder {
     return known;
   }
 
+  // Whether the call is about one query, as opposed to those of a loop or of a program's input.
+  bool is_on_one_query(const Call& call, const Values& arguments) const {
+    if (arguments.count(Value::literal) == 4) return true;
+    const auto expected = expected_value(t_, call.tokens);
+    const auto is_data = [&](const Value& value) {
+      return value.kind == Value::literal || value.kind == Value::string ||
+             variables_.had_numbers(value.tokens);
+    };
+    const bool has_data = std::any_of(arguments.values.begin(), arguments.values.end(), is_data);
+    return (expected && starts_number(t_, expected->begin)) ||
+           (has_data && is_asserted(t_, call.tokens));
+  }
+
   // Returns the token at which to go on.
   std::size_t read_call(std::size_t name) {
     const std::size_t open = name + 1;
     Call call;
-    call.tokens = with_receiver(name);
+    call.tokens = with_receiver(t_, {name, t_.after(open)});
     call.is_named = is_solver_name(t_[name]);
     if (!t_[open].has_partner()) {
-      if (starts_number(t_, open + 1) || is_asserted(t_, call.tokens.begin)) {
+      if (starts_number(t_, open + 1) || is_asserted(t_, call.tokens))
         give(call, error("the call is cut off, or its arguments cannot be read"));
-      }
       return open + 1;
     }
     calls_.extents.push_back({name, call.tokens.end});
     const Values arguments = arguments_of(open, call);
-    const auto expected = expected_of(t_, call.tokens);
-    const bool expects_number = expected && *expected && starts_number(t_, (*expected)->begin);
-    const std::size_t literals = arguments.count(Value::literal);
-    const bool has_data = literals + arguments.count(Value::string) > 0;
-    const bool is_claim =
-        expects_number ||
-        (has_data && (literals == 4 || expected || is_asserted(t_, call.tokens.begin)));
     const bool is_spread =
         std::any_of(arguments.values.begin(), arguments.values.end(),
                     [&](const Value& value) { return t_[value.tokens.begin].is_any("* ** ..."); });
@@ -205,7 +190,7 @@ class CallFinder {
     if (call.is_named && !arguments.values.empty())
       (takes_four ? calls_.has_our_solver : calls_.has_other_solver) = true;
 
-    if (!is_claim) {
+    if (!is_on_one_query(call, arguments)) {
       if (takes_four) calls_.indirect.push_back(open);
     } else if (!takes_four) {
       const std::string count = counted(t_.items(open).size(), "argument", "arguments");
@@ -222,41 +207,38 @@ class CallFinder {
   }
 
   void read_result(Call& call) {
-    const std::size_t begin = call.tokens.begin;
-    const bool is_named_argument = t_[t_[begin].parent].is("(") && t_[begin - 3].is_any("( ,");
-    const bool is_operand = is_operator(t_[call.tokens.end]) && !t_[call.tokens.end].starts_line;
-    const bool is_assigned = t_[begin - 1].is_any("= :=") && !is_named_argument && !is_operand;
-    if (is_assigned) {
-      const std::size_t name =
-          t_[begin - 3].is(":") && !t_[begin - 2].starts_line ? begin - 4 : begin - 2;
-      if (const auto old = results_.find(t_[name].text); old != results_.end())
-        give_unasserted(old->second);
+    if (const auto variable = assigned_variable(t_, call.tokens)) {
       note_remark(call, call.tokens);
-      results_[t_[name].text] = call;
-    } else if (!assert_on(call, call.tokens)) {
-      give_unasserted(call);
+      const auto [held, is_new] = results_.try_emplace(t_[variable->end - 1].text, call);
+      if (!is_new) give_unless_given(held->second);
+      held->second = call;
+    } else {
+      read_statement(call, call.tokens);
+      give_unless_given(call);
     }
   }
 
-  // Gives the claim that is made on the subject, if there is one.
-  bool assert_on(Call& call, Range subject) {
-    const auto expected = expected_of(t_, subject);
-    if (expected && *expected) {
-      const std::string_view value = t_.text_of(resolved(**expected, call));
+  // Gives what the statement around the subject claims of it. No assertion goes unreported.
+  void read_statement(Call& call, Range subject) {
+    const auto expected = expected_value(t_, subject);
+    if (expected && call.is_changed) {
       give(call,
-           value.empty() ? error("the expected answer: it is cut off") : entry_of(call, value));
+           error("the variable that holds the result may have changed before it is asserted"));
     } else if (expected) {
-      give(call, failed(expected->error()));
-    } else if (is_asserted(t_, subject.begin)) {
-      give(call, error("the assertion is not an equality that can be read"));
+      give(call, entry_of(call, t_.text_of(resolved(*expected, call))));
+    } else if (is_taken_for_truth(t_, subject)) {
+      give(call, error("true and false belong to Reaching Points, a different problem", 0,
+                       Error::other_problem));
+    } else if (is_asserted(t_, subject)) {
+      give(call, error("this is not an equality in a form that is read, such as: assert "
+                       "minMoves(1, 2, 5, 4) == 2"));
     } else {
       note_remark(call, subject);
-      return false;
     }
-    return true;
   }
 
-  void give_unasserted(const Call& call) {
+  void give_unless_given(Call& call) {
+    if (call.is_given) return;
     give(call, call.remark.and_then([&](std::string_view value) { return entry_of(call, value); }));
   }
 
@@ -267,15 +249,16 @@ class CallFinder {
     return entry;
   }
 
-  void give(const Call& call, Result<Entry> entry) {
+  void give(Call& call, Result<Entry> entry) {
+    call.is_given = true;
     calls_.claims.push_back({t_.text_of(call.tokens), std::move(entry), call.borrowed});
   }
 
   const Tokens& t_;
   Calls calls_;
-  std::set<std::string_view> aliases_;           // other names of the solver
-  std::map<std::string_view, Range> variables_;  // those that hold numbers
-  std::map<std::string_view, Call> results_;     // those that hold a result, not yet asserted on
+  Variables variables_;
+  std::set<std::string_view> aliases_;        // other names of the solver
+  std::map<std::string_view, Call> results_;  // by the variable that holds each
 };
 
 }  // namespace

@@ -17,6 +17,7 @@ struct Calls {
   bool are_of_other_problem() const { return has_other_solver && !has_our_solver; }
 };
 
+// An asserted call gives a claim if its statement has one of the forms, and otherwise an error.
 Calls find_calls(const Tokens& tokens);
 
 }  // namespace minmoves

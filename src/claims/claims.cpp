@@ -3,6 +3,7 @@
 #include <array>
 
 #include "claims/examples.hpp"
+#include "claims/forms.hpp"
 #include "claims/rows.hpp"
 #include "claims/text_tables.hpp"
 #include "source/markup.hpp"
@@ -15,7 +16,29 @@ namespace {
 struct Placed {
   Range bytes;
   Result<Entry> entry;
+  bool is_unsure;
 };
+
+// Five numbers in a table of source code need not be a case, unless they are all that it offers.
+void doubt_unsure_rows(std::vector<Placed>& placed) {
+  const auto is_sure_claim = [](const Placed& p) {
+    return !p.is_unsure && p.entry && p.entry->claim;
+  };
+  if (std::none_of(placed.begin(), placed.end(), is_sure_claim)) return;
+  for (Placed& row : placed) {
+    if (!row.is_unsure) continue;
+    row.entry = error(
+        "nothing shows that this row is a test of the solver; if it is, name the columns in a "
+        "comment above the first row: sx, sy, tx, ty, expected");
+  }
+}
+
+// Lines of numbers in a comment or a string, which are sure only under a header.
+FoundClaims tables_in_code(std::string_view text, Purpose purpose, bool are_tests) {
+  FoundClaims rows = find_text_tables(text, purpose);
+  for (FoundClaim& row : rows) row.is_unsure = !are_tests && row.entry && !row.entry->is_named;
+  return rows;
+}
 
 class ClaimFinder {
  public:
@@ -29,13 +52,14 @@ class ClaimFinder {
     add_if_new(plain, find_examples(plain, is_data, purpose_));
     if (syntax == nullptr) add_if_new(plain, find_text_tables(plain, purpose_));
 
+    doubt_unsure_rows(placed_);
     std::stable_sort(placed_.begin(), placed_.end(), [](const Placed& a, const Placed& b) {
       return a.bytes.begin < b.bytes.begin;
     });
     std::vector<Result<Entry>> entries;
     std::size_t line = 1;
     std::size_t counted_to = 0;
-    for (auto& [bytes, entry] : placed_) {
+    for (auto& [bytes, entry, is_unsure] : placed_) {
       line += count_of(text_.substr(counted_to, bytes.begin - counted_to), '\n');
       counted_to = bytes.begin;
       (entry ? entry->line : entry.error().line) = line;
@@ -59,7 +83,7 @@ class ClaimFinder {
       const Range bytes = bytes_of(copy, claim.place);
       mark_read(bytes);
       for (const std::string_view value : claim.borrowed) mark_read(bytes_of(copy, value));
-      placed_.push_back({bytes, std::move(claim.entry)});
+      placed_.push_back({bytes, std::move(claim.entry), claim.is_unsure});
     }
   }
 
@@ -93,8 +117,9 @@ class ClaimFinder {
     for (const Token& token : tokens) {
       if (token.kind != Token::string) continue;
       search_code(copy, token.contents(), syntax::any, depth + 1);
-      if (contains(token.text, "\n"))
-        add_if_new(copy, find_text_tables(token.contents(), purpose_));
+      if (!contains(token.text, "\n")) continue;
+      const bool are_tests = is_in_test_attribute(tokens, token.parent);
+      add_if_new(copy, tables_in_code(token.contents(), purpose_, are_tests));
     }
     const std::vector<Token>& comments = tokens.comments();
     for (std::size_t first = 0, last = 0; first < comments.size(); first = ++last) {
@@ -118,10 +143,15 @@ class ClaimFinder {
       const Range inside = bytes_of(copy, contents);
       uncommented.replace(inside.begin, inside.size(), contents);
       if (inside.end < bytes.end) uncommented[inside.end] = '\n';
+      // Comments within comments within comments are lines that were run together.
+      const std::string_view mark = comment.text.starts_with('#') ? "#" : "//";
+      for (std::size_t at = 0; depth > 0 && (at = contents.find(mark, at)) != npos;
+           at += mark.size())
+        uncommented.replace(inside.begin + at, mark.size(), mark.size(), '\n');
     }
     const std::string_view text = std::string_view(uncommented).substr(bytes.begin, bytes.size());
     search_code(uncommented, text, syntax::any, depth + 1);
-    if (count_of(text, '\n') > 0) add_if_new(uncommented, find_text_tables(text, purpose_));
+    if (count_of(text, '\n') > 0) add_if_new(uncommented, tables_in_code(text, purpose_, false));
   }
 
   std::string_view text_;
@@ -136,30 +166,6 @@ class ClaimFinder {
 std::vector<Result<Entry>> find_claims(std::string_view text, const Syntax* syntax,
                                        Purpose purpose) {
   return ClaimFinder(text, purpose).take(syntax);
-}
-
-bool names_the_problem(std::string_view text, bool is_path) {
-  if (contains_any(folded(text),
-                   {"minimummovestoreachtargetingrid", "minimummovestoreachtargetinagrid"}))
-    return true;
-  // In a text, the number alone may be anything.
-  for (std::size_t at = 0; (at = text.find("3609", at)) != npos; at += 4) {
-    std::string_view before = text.substr(0, at);
-    chop_while(before, [](char c) { return c == '0'; });
-    const std::string_view after = text.substr(at + 4, 1);
-    const bool is_whole =
-        (before.empty() || !is_digit(before.back())) && (after.empty() || !is_digit(after[0]));
-    const std::string lead =
-        folded(before.substr(before.size() - std::min<std::size_t>(before.size(), 16)));
-    const bool is_cited = lead.ends_with("leetcode") || lead.ends_with("problem") ||
-                          lead.ends_with("lc") || before.ends_with("id=");
-    if (is_whole && (is_path || is_cited)) return true;
-  }
-  return false;
-}
-
-bool uses_the_solver(std::string_view text, const Syntax* syntax) {
-  return find_calls(Tokens(text, syntax != nullptr ? *syntax : syntax::words)).has_our_solver;
 }
 
 }  // namespace minmoves

@@ -13,10 +13,4 @@ namespace minmoves {
 std::vector<Result<Entry>> find_claims(std::string_view text, const Syntax* syntax,
                                        Purpose purpose);
 
-// Whether a path or a text names this problem, by its number or by its title.
-bool names_the_problem(std::string_view text, bool is_path);
-
-// Whether the text defines or calls a minMoves of four numbers.
-bool uses_the_solver(std::string_view text, const Syntax* syntax);
-
 }  // namespace minmoves

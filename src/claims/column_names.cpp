@@ -131,22 +131,25 @@ bool ColumnNames::declares(std::string_view name) const {
   });
 }
 
-std::vector<Label> ColumnNames::of_table(Range head, std::size_t end) const {
-  const auto head_has = [&](std::string_view word) {
-    for (std::size_t at = head.begin; at < std::min(head.end, head.begin + 2 * longest_list);
-         ++at) {
-      if (t_[at].is_word() && t_[at].is(word)) return true;
-    }
-    return false;
-  };
-  const auto is_own = [&](const List& list) {
+bool ColumnNames::head_has(Range head, std::string_view word) const {
+  const std::size_t end = std::min(head.end, head.begin + 2 * longest_list);
+  return std::any_of(t_.begin() + head.begin, t_.begin() + end,
+                     [&](const Token& token) { return token.is_word() && token.is(word); });
+}
+
+std::vector<Label> ColumnNames::of_table(Range head) const {
+  const auto own = std::find_if(lists_.begin(), lists_.end(), [&](const List& list) {
     return (head.begin <= list.tokens.begin && list.tokens.begin <= head.end) ||
-           (head_has(list.owner) && !is_listed(list.owner, "for auto const let"));
-  };
+           (head_has(head, list.owner) && !is_listed(list.owner, "for auto const let"));
+  });
+  return own != lists_.end() ? own->labels : std::vector<Label>();
+}
+
+std::vector<Label> ColumnNames::where_used(Range head, std::size_t end) const {
   const auto takes_its_rows = [&](const List& list) {
     const std::size_t source = t_[list.tokens.end].closes() ? list.tokens.end + 1 : list.tokens.end;
     return list.tokens.begin >= end && t_[source].is_any("in of : ,") &&
-           head_has(t_[source + 1].text);
+           head_has(head, t_[source + 1].text);
   };
   // The last list before a call on variables names those variables.
   const auto serves_a_call = [&](const List& list) {
@@ -159,8 +162,7 @@ std::vector<Label> ColumnNames::of_table(Range head, std::size_t end) const {
     return list.tokens.begin >= end && serves_a_call(list);
   };
 
-  auto list = std::find_if(lists_.begin(), lists_.end(), is_own);
-  if (list == lists_.end()) list = std::find_if(lists_.begin(), lists_.end(), takes_its_rows);
+  auto list = std::find_if(lists_.begin(), lists_.end(), takes_its_rows);
   if (list == lists_.end()) list = std::find_if(lists_.begin(), lists_.end(), serves_next_call);
   if (list != lists_.end()) return list->labels;
   const bool is_called_above = !calls_.indirect.empty() && calls_.indirect.front() < head.begin;

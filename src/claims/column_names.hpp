@@ -14,9 +14,12 @@ class ColumnNames {
  public:
   ColumnNames(const Tokens& tokens, const Calls& calls);
 
-  // The names for a table, or none. `head` runs from the start of its statement to its first row,
-  // with that row's type or function.
-  std::vector<Label> of_table(Range head, std::size_t end) const;
+  // The names that a table or its type gives, or none. `head` runs from the start of its statement
+  // to its first row, with that row's type or function.
+  std::vector<Label> of_table(Range head) const;
+
+  // The names that the code gives where it hands the rows to the solver, or none.
+  std::vector<Label> where_used(Range head, std::size_t end) const;
 
   // Whether the file declares a function or a type of this name with names for all coordinates.
   bool declares(std::string_view name) const;
@@ -28,6 +31,7 @@ class ColumnNames {
     std::string_view owner;  // the function or the type that they belong to
   };
 
+  bool head_has(Range head, std::string_view word) const;
   void note_call(std::size_t open);
   Label label_of_name(std::string_view name) const;
   void add(Range tokens, const std::vector<Label>& labels, std::string_view owner);

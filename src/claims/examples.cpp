@@ -1,11 +1,7 @@
 #include "claims/examples.hpp"
 
-#include <fmt/format.h>
-
 #include "claims/expression.hpp"
-#include "query/fields.hpp"
 #include "query/record.hpp"
-#include "source/markup.hpp"
 
 namespace minmoves {
 namespace {
@@ -100,7 +96,7 @@ class ExampleFinder {
     const auto key = key_at(at);
     const bool opens_mapping = key && key->label == Label::other && t_[key->value].starts_line &&
                                example_.record.has_whole_query() &&
-                               t_[at].column < t_[example_.tokens.begin].column;
+                               t_[at].indentation < t_[example_.tokens.begin].indentation;
     return (has_dash && key) || opens_mapping || t_.match(at, "[ [");
   }
 
@@ -271,32 +267,6 @@ class ExampleFinder {
 
 FoundClaims find_examples(std::string_view plain, bool is_data, Purpose purpose) {
   return ExampleFinder(plain, is_data, purpose).take();
-}
-
-Result<Query<Number>> pasted_query(std::string_view text) {
-  const std::vector<Field> fields = split_fields(text);
-  const auto bare = read_fields(fields, Purpose::queries, 0);
-  const auto is_named = [](const Field& field) { return is_coordinate(field.label); };
-  if ((bare && fields.size() == 4) || std::all_of(fields.begin(), fields.end(), is_named)) {
-    return bare.map(&Entry::wide_query);
-  }
-
-  const std::string plain = plain_text(text);
-  const FoundClaims examples = find_examples(plain, false, Purpose::queries);
-  if (examples.size() == 1) return examples[0].entry.map(&Entry::wide_query);
-  if (examples.size() > 1) {
-    return error(fmt::format("expected one query, but found {} examples", examples.size()));
-  }
-  const auto is_number = [](const Field& field) {
-    return std::any_of(field.text.begin(), field.text.end(), is_digit);
-  };
-  const auto numbers = std::count_if(fields.begin(), fields.end(), is_number);
-  if (!bare && (fields.size() == 4 || numbers == std::ssize(fields))) return failed(bare.error());
-  if (numbers == 4) {
-    const std::string_view word = std::find_if_not(fields.begin(), fields.end(), is_number)->text;
-    return failed(parse_integer(word).error());
-  }
-  return error(fmt::format("expected the 4 numbers sx sy tx ty, but found {}", numbers));
 }
 
 }  // namespace minmoves

@@ -9,7 +9,4 @@ namespace minmoves {
 // `plain` is from plain_text. With `is_data`, every record counts, and keys come in any order.
 FoundClaims find_examples(std::string_view plain, bool is_data, Purpose purpose);
 
-// Exactly one query, as it is typed or pasted: bare, labelled, or within a whole example.
-Result<Query<Number>> pasted_query(std::string_view text);
-
 }  // namespace minmoves

@@ -40,7 +40,7 @@ Result<Number> literal(std::string_view text) {
 
 class Evaluator {
  public:
-  explicit Evaluator(std::string_view text) : text_(text), t_(text, syntax::c) {}
+  explicit Evaluator(std::string_view text) : text_(text), t_(text, syntax::words) {}
 
   Result<Number> whole() {
     auto value = t_.size() > 60 ? unreadable() : shifted_sum();

@@ -10,29 +10,29 @@ namespace {
 constexpr std::size_t longest_line = 100;    // in tokens
 constexpr std::size_t longest_remark = 200;  // in bytes
 
-// How clearly a text must lead up to its number.
-enum class Lead { anything, word_of_answer, word_expected };
+// What must stand before a number for it to be the answer.
+enum class Cue { none, word_of_answer, word_expected };
 
-bool announces(const Token& token, Lead lead) {
+bool announces(const Token& token, Cue cue) {
   const std::string word = folded(token.text);
   if (is_listed(word, "expected expect") || token.is_any("预期 期望")) return true;
-  if (lead == Lead::word_expected) return false;
+  if (cue == Cue::word_expected) return false;
   if (is_listed(word, "output should") || token.is("输出")) return true;
-  return lead == Lead::anything &&
+  return cue == Cue::none &&
          (is_answer(label_of(word)) || is_listed(word, "return returns print prints gives"));
 }
 
-// The first number after a word that announces it. With Lead::anything, the text may also open with
+// The first number after a word that announces it. With Cue::none, the text may also open with
 // it.
-std::string_view value_in(std::string_view text, Lead lead) {
+std::string_view value_in(std::string_view text, Cue cue) {
   const Tokens words(text.substr(0, longest_remark), syntax::words);
   std::size_t at = 0;
   for (std::size_t i = 0; i < words.size() && at == 0; ++i) {
-    if (announces(words[i], lead) && (lead != Lead::anything || words[i - 1].kind != Token::number))
+    if (announces(words[i], cue) && (cue != Cue::none || words[i - 1].kind != Token::number))
       at = i + 1;
   }
   const bool is_announced = at > 0;
-  if (!is_announced && lead != Lead::anything) return "";
+  if (!is_announced && cue != Cue::none) return "";
   while (words[at].is_any(": ： = == => -> → >") ||
          (is_announced &&
           is_listed(folded(words[at].text), "be is return print output result answer value"))) {
@@ -80,7 +80,7 @@ std::string_view value_on_own_line(const Tokens& t, std::size_t line) {
   for (const Token* part : {comment, comment_on(t, line - 1)}) {
     if (part != nullptr && contains_any(folded(part->text), {"input", "sx", "minmoves"})) return "";
   }
-  return value_in(comment->contents(), Lead::word_of_answer);
+  return value_in(comment->contents(), Cue::word_of_answer);
 }
 
 // Some people write the answer above a call, and others below it.
@@ -116,8 +116,8 @@ Result<std::string_view> expected_in_remark(const Tokens& t, Range subject) {
 
   const Token* const comment = comment_after(t, t[subject.end - 1]);
   const bool has_comment = comment != nullptr && comment->line == t[lines.end - 1].line;
-  std::string_view value = has_comment ? value_in(comment->contents(), Lead::anything) : "";
-  if (value.empty()) value = value_in(t.text_of(lines), Lead::word_expected);
+  std::string_view value = has_comment ? value_in(comment->contents(), Cue::none) : "";
+  if (value.empty()) value = value_in(t.text_of(lines), Cue::word_expected);
   return value.empty() ? value_above_or_below(t, lines) : value;
 }
 

@@ -4,22 +4,13 @@
 
 #include "claims/column_names.hpp"
 #include "claims/expression.hpp"
+#include "claims/feeding.hpp"
+#include "claims/forms.hpp"
 #include "claims/values.hpp"
 #include "query/fields.hpp"
 
 namespace minmoves {
 namespace {
-
-bool names_cases(std::string_view word) {
-  const std::string name = folded(word);
-  return contains_any(
-             name, {"test", "case", "example", "sample", "param", "data", "source", "scenario"}) ||
-         is_listed(name, "rows table queries inputs arguments each tc tcs tt");
-}
-
-bool names_a_check(std::string_view word) {
-  return names_cases(word) || contains_any(folded(word), {"check", "assert", "expect", "verify"});
-}
 
 // A value of a row, as text for the record.
 struct Cell {
@@ -56,10 +47,23 @@ struct Row {
   }
 };
 
+// Beside a start or a target, a point of any other name is the one that is missing.
+void name_other_point(std::vector<Cell>& cells) {
+  const auto count = [&](Label label) {
+    return std::count_if(cells.begin(), cells.end(),
+                         [&](const Cell& cell) { return cell.is_literal && cell.label == label; });
+  };
+  if (count(Label::other) != 2 || count(Label::start) + count(Label::target) != 2) return;
+  const Label missing = count(Label::start) == 0 ? Label::start : Label::target;
+  for (Cell& cell : cells) {
+    if (cell.is_literal && cell.label == Label::other) cell.label = missing;
+  }
+}
+
 class RowFinder {
  public:
   RowFinder(const Tokens& tokens, const Calls& calls)
-      : t_(tokens), calls_(calls), names_(tokens, calls) {}
+      : t_(tokens), calls_(calls), names_(tokens, calls), feeding_(tokens, calls) {}
 
   FoundClaims take() {
     auto extent = calls_.extents.begin();
@@ -91,6 +95,7 @@ class RowFinder {
       row.cells.push_back({value.label, is_number ? text : t_.text_of(value.tokens),
                            is_number || value.kind == Value::literal});
     }
+    name_other_point(row.cells);
     const bool has_returns = t_.match(row.tokens.end, ". Returns (");  // NUnit's
     const std::size_t link = row.tokens.end + (has_returns ? 2 : 0);
     const bool is_linked = has_returns || t_[link].is_any(": => -> → to") ||
@@ -132,21 +137,9 @@ class RowFinder {
     return begin;
   }
 
-  // Whether the words before a table or a row allow it to be test cases.
-  bool may_hold_cases(Range head) const {
-    bool has_word = false;
-    // Brackets that close within the head are stepped over, and those around the table are entered.
-    const auto next = [&](std::size_t at) {
-      return t_.after(at) > head.end ? at + 1 : t_.after(at);
-    };
-    for (std::size_t at = head.begin; at < head.end; at = next(at)) {
-      if (!t_[at].is_word() || t_[at].is_any("return yield new") || makes_list(t_[at])) continue;
-      if (names_other_things(t_[at].text)) return false;
-      if (names_cases(t_[at].text)) return true;
-      has_word = true;
-    }
-    // Under any other name they are cases unless the file tests the solver in other ways alone.
-    return !has_word || !calls_.indirect.empty() || calls_.claims.empty();
+  // Whether the code uses the rows as tests. If not, only labels can make them sure claims.
+  bool are_tests(std::size_t open) {
+    return is_in_test_attribute(t_, open) || feeding_.is_fed_by(open);
   }
 
   // Each of these returns the token at which to go on, or npos if the brackets hold no cases.
@@ -154,26 +147,31 @@ class RowFinder {
     const Token& callee = t_[open - 1];
     const bool is_call =
         t_[open].is("(") && callee.is_word() && !callee.is("in") && t_.is_attached(open);
-    if (is_call && !makes_list(callee) && !callee.is_any("add Add append push push_back Seq List"))
-      return npos;
+    const bool gathers =
+        makes_list(callee) || callee.is_any(appenders) || callee.is_any("Seq List");
+    if (is_call && !gathers) return npos;
     std::vector<Row> rows;
     for (const Range item : t_.items(open)) {
       auto row = element(item);
       if (!row) return npos;
       if (row->literals() > 0) rows.push_back(std::move(*row));
     }
-    const auto may_be_case = [](const Row& row) { return !row.has_array && row.literals() >= 4; };
-    if (!std::any_of(rows.begin(), rows.end(), may_be_case)) return npos;
+    const auto has_enough = [](const Row& row) { return row.literals() >= 4; };
+    if (!std::any_of(rows.begin(), rows.end(), has_enough)) return npos;
 
     const Range head{head_of(open), std::min(rows[0].open, rows[0].tokens.end)};
-    std::size_t end = t_[open].has_partner() ? t_.after(open) : rows.back().tokens.end;
-    const std::vector<Label> names = names_.of_table(head, end);
-    const bool has_more_columns = names.size() > 5 && rows[0].cells.size() == names.size();
-    if (!has_more_columns && !std::any_of(rows.begin(), rows.end(), std::mem_fn(&Row::is_case))) {
-      return add_answer_list(rows, end);
-    }
-    if (!rows[0].has_names && (calls_.are_of_other_problem() || !may_hold_cases(head))) return end;
-    for (const Row& row : rows) give(row, names);
+    const std::size_t end = t_[open].has_partner() ? t_.after(open) : rows.back().tokens.end;
+    const bool is_tested = are_tests(open);
+    const std::vector<Label> own_names = names_.of_table(head);
+    const std::vector<Label> names =
+        own_names.empty() && is_tested ? names_.where_used(head, end) : own_names;
+    const auto holds_case = [&](const Row& row) {
+      const bool fits_names = names.size() > 5 && row.cells.size() == names.size();
+      return row.is_case() || fits_names || (is_tested && row.literals() >= 5);
+    };
+    if (!std::any_of(rows.begin(), rows.end(), holds_case)) return add_answer_list(rows, end);
+    if (!rows[0].has_names && calls_.are_of_other_problem()) return end;
+    for (const Row& row : rows) give(row, names, is_tested || !own_names.empty());
     return end;
   }
 
@@ -200,21 +198,11 @@ class RowFinder {
       }
       for (std::size_t i = 0; i < rows.size() && answers.size() == rows.size(); ++i) {
         rows[i].cells.push_back({Label::expected, t_.text_of(answers[i]), true});
-        give(rows[i], {});
+        give(rows[i], {}, true);
       }
       return t_.after(at);
     }
     return npos;
-  }
-
-  // `check(…)`, `tests.emplace_back(…)` or `Case{…}`. But `Row cases{…}` declares a variable.
-  bool is_test_of_row(std::size_t open) const {
-    const Token& name = t_[open - 1];
-    const Token& before = t_[open - 2];
-    if (t_[open].is("{")) return names_cases(name.text) && before.is_any("( , = { [");
-    const bool belongs_to_cases = before.is_any(". ::") && names_cases(t_[open - 3].text);
-    return t_[open].is("(") &&
-           (names_a_check(name.text) || name.is_any("t tc run") || belongs_to_cases);
   }
 
   std::size_t read_lone_row(std::size_t open) {
@@ -225,21 +213,17 @@ class RowFinder {
     if (!row.is_case() && !(is_declared && row.literals() >= 4)) return npos;
     if (t_[open - 2].is("def") || (!row.has_names && calls_.are_of_other_problem())) return npos;
 
-    const std::size_t begin = row.tokens.begin;
-    const Token& next = t_[row.tokens.end];
-    std::string variable = t_[begin - 1].is_any("= := :") ? folded(t_[begin - 2].text) : "";
-    variable.erase(variable.find_last_not_of("0123456789") + 1);
-    const bool is_one_case =
-        variable.ends_with("case") || variable.ends_with("test") || variable.ends_with("example");
-    const bool is_yielded = t_[t_.statement(open).begin].is("yield");
-    const bool is_line_of_table = t_[begin].starts_line && t_[open].parent == Token::no_index &&
-                                  (next.is(",") || (next.starts_line && t_[begin - 1].is(",")));
-    const bool is_checked = has_callee && is_test_of_row(open);
-    const bool is_linked = row.tokens.end > t_.after(open) && !has_callee;
-    const bool is_meant_as_case = row.has_names || is_declared || is_one_case || is_yielded ||
-                                  is_line_of_table || is_checked || is_linked;
-    if (!is_meant_as_case) return npos;
-    give(row, is_linked ? std::vector<Label>() : names_.of_table({begin, open}, row.tokens.end));
+    const bool is_labelled =
+        row.has_names || is_declared || (!has_callee && t_[t_.after(open)].is_any("-> → =>"));
+    const bool is_argument =
+        has_callee && (is_in_test_attribute(t_, open) || feeding_.is_helper(before.text));
+    if (!is_labelled && !is_argument && !is_lone_row(t_, {open, row.tokens.end})) return npos;
+    const bool is_tested = is_argument || are_tests(open);
+    const Range head{row.tokens.begin, open};
+    std::vector<Label> names = names_.of_table(head);
+    if (names.empty() && is_tested) names = names_.where_used(head, row.tokens.end);
+    const bool is_linked = row.tokens.end > t_.after(open);
+    give(row, is_linked ? std::vector<Label>() : names, is_labelled || is_tested || !names.empty());
     return row.tokens.end;
   }
 
@@ -271,7 +255,9 @@ class RowFinder {
   static Result<Entry> entry_of(Row row, const std::vector<Label>& names) {
     const bool is_whole = !row.has_array && row.cells.size() >= 4 && row.literals() >= 3;
     if (!is_whole || (names.empty() && !row.has_names && !row.is_case())) {
-      return error("this row of the table is cut off, or does not hold four numbers and an answer");
+      return error(
+          "this row of the table is cut off, or is not four numbers and an answer, such as (1, 2, "
+          "5, 4, 2)");
     }
     const bool uses_names = !row.has_names && !names.empty();
     if (const auto named = uses_names ? apply_names(row.cells, names) : Result<>(); !named)
@@ -285,13 +271,15 @@ class RowFinder {
     return record.read(Purpose::claims, 0);
   }
 
-  void give(const Row& row, const std::vector<Label>& names) {
-    found_.push_back({t_.text_of(row.tokens), entry_of(row, names)});
+  void give(const Row& row, const std::vector<Label>& names, bool is_sure) {
+    found_.push_back(
+        {t_.text_of(row.tokens), entry_of(row, names), {}, !is_sure && !row.has_names});
   }
 
   const Tokens& t_;
   const Calls& calls_;
   ColumnNames names_;
+  Feeding feeding_;
   FoundClaims found_;
 };
 

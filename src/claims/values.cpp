@@ -29,8 +29,9 @@ void collect_inner(const Tokens& t, std::size_t open, Label label, Values& found
   const std::size_t first = found.values.size();
   collect(t, open, label, found);
   const std::size_t count = found.values.size() - first;
-  found.has_array = found.has_array ||
-                    (count != 2 && count != 4 && !(count == 1 && (has_type || is_answer(label))));
+  const bool is_query = count == 4 && found.values.back().label != Label::other;
+  const bool is_wrapped_value = count == 1 && (has_type || is_answer(label));
+  found.has_array = found.has_array || !(count == 2 || is_query || is_wrapped_value);
   // Four values in brackets of their own are the query, wherever the answer stands.
   for (std::size_t i = first; count == 4 && i < found.values.size(); ++i) {
     if (found.values[i].label == Label::none) found.values[i].label = Label::input;
@@ -52,7 +53,6 @@ void collect(const Tokens& t, std::size_t open, Label outer, Values& found) {
     const bool is_parenthesised =
         t[inner].is("(") && starts_number(t, item.begin) && t.items(inner).size() == 1;
     if (inner != npos && !is_parenthesised) {
-      found.has_array = found.has_array || names_other_things(t[unlabelled].text);
       collect_inner(t, inner, label, found);
       continue;
     }
@@ -84,21 +84,11 @@ std::size_t Values::count(Value::Kind kind) const {
       values.begin(), values.end(), [&](const Value& value) { return value.kind == kind; }));
 }
 
-bool Values::has_answer() const {
-  return std::any_of(values.begin(), values.end(),
-                     [](const Value& value) { return is_answer(value.label); });
-}
-
 Values values_in(const Tokens& tokens, std::size_t open) {
   Values found;
   found.has_array = tokens[open].partner - open > longest_case;
   if (!found.has_array) collect(tokens, open, Label::none, found);
   return found;
-}
-
-bool names_other_things(std::string_view word) {
-  return contains_any(folded(word), {"grid", "matrix", "board", "dirs", "direction", "nums",
-                                     "edges", "sizes", "seeds"});
 }
 
 bool makes_list(const Token& name) {

@@ -21,7 +21,6 @@ struct Values {
   bool has_names = false;  // some value is labelled as a part of the query
 
   std::size_t count(Value::Kind kind) const;
-  bool has_answer() const;
 };
 
 // Of the brackets that open at `open`, which must be closed. Gives up on any too long for a case.
@@ -30,9 +29,6 @@ Values values_in(const Tokens& tokens, std::size_t open);
 // Where `item` ends in brackets that make a list or a record, as in Case{…}, []int{…} or
 // listOf(…): the opening one. Otherwise npos.
 std::size_t list_bracket(const Tokens& tokens, Range item);
-
-// Whether the name is one that other problems give to their arrays.
-bool names_other_things(std::string_view word);
 
 // Whether a function of this name only gathers its arguments.
 bool makes_list(const Token& name);

@@ -16,6 +16,9 @@ namespace minmoves {
 namespace {
 
 std::string survivors_in_words(const Audit::Strength& strength) {
+  if (!strength.is_measured)
+    return "  Against the known mistakes it is not measured, as no case is within the "
+           "constraints.\n";
   const std::string tried =
       strength.is_sample ? fmt::format("the first and the last {} cases (--strict tries all)",
                                        with_commas(Audit::sample_size))
@@ -27,11 +30,14 @@ std::string survivors_in_words(const Audit::Strength& strength) {
   std::string text =
       fmt::format("  {} of the {} known mistakes would pass {}. Add these cases to stop them:\n",
                   strength.survivors.size(), known_mistakes().size(), tried);
+  std::vector<Case> shown;
   for (const auto& [mistake, only_mirrored, stoppers] : strength.survivors) {
     std::string remark = only_mirrored ? ", with x and y exchanged" : "";
     if (!mistake->size.empty()) remark = fmt::format(", taken to fail with {}", mistake->size);
     if (mistake->memo_key != nullptr) remark = ", if both run in one process";
     for (const Case& query : stoppers) {
+      if (std::find(shown.begin(), shown.end(), query) != shown.end()) continue;
+      shown.push_back(query);
       text += fmt::format("    {:<45} # {}{}\n",
                           fmt::format("{} {}", to_line(query), true_answer(query)), mistake->name,
                           remark);
@@ -89,8 +95,7 @@ class AuditRun : public DataSink {
     if (options_.json) std::fputs(text.c_str(), stderr);
     if (audit_.claims() == 0)
       return error("found no claim to audit: a claim is a query with its expected answer");
-    if (audit_.wrong() > 0 || (options_.strict && !strength.survivors.empty()))
-      return exit_found_wrong;
+    if (audit_.wrong() > 0 || (options_.strict && !strength.stops_all())) return exit_found_wrong;
     return unreadable_ > 0 ? exit_trouble : exit_done;
   }
 
@@ -151,13 +156,7 @@ class AuditRun : public DataSink {
       text += fmt::format("; {} with no expected answer", counted(unanswered_, "query", "queries"));
     if (empty_files_ >= notes_in_full)
       text += fmt::format("; {} with no test case", counted(empty_files_, "file", "files"));
-    if (files_passed_over > 0)
-      text += fmt::format("; {} passed over as not about this problem",
-                          counted(files_passed_over, "file", "files"));
-    if (claims_passed_over > 0)
-      text += fmt::format("; {} of other problems passed over",
-                          counted(claims_passed_over, "claim", "claims"));
-    return text + ".\n";
+    return text + ".\n" + passed_over();
   }
 
   const AuditOptions& options_;

@@ -83,7 +83,7 @@ class Scoreboard {
   int finish() const {
     const bool any_wrong = std::any_of(tally_.begin(), tally_.end(),
                                        [](const auto& row) { return is_against(row.first); });
-    const std::size_t passed_over = found_.passed_over.size();
+    const std::size_t passed_over = found_.files_passed_over;
     std::string text = counted(found_.solutions.size(), "solution", "solutions");
     for (std::string_view separator = ": "; const auto& [verdict, count] : tally_) {
       text += fmt::format("{}{} {}", std::exchange(separator, ", "), count, name_of(verdict));
@@ -129,8 +129,12 @@ Result<int> check_command(const CheckOptions& options, const Operands& paths) {
     return error(options.tests + " holds no query to try");
   Discovery found;
   for (const std::string& path : paths) discover(path, found);
-  for (const auto& [file, why] : found.passed_over)
-    note(located(file, 0, "note: passed over, as " + why));
+  if (const auto& programs = found.programs_passed_over; !programs.empty()) {
+    note(
+        fmt::format("minmoves: passed over {} with no sign of this problem, such as {}; name one "
+                    "to have it judged",
+                    counted(programs.size(), "program", "programs"), programs[0]));
+  }
 
   Progress progress;
   std::string current = options.command;

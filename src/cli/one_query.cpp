@@ -2,7 +2,7 @@
 #include <fmt/format.h>
 
 #include "cases/search.hpp"
-#include "claims/examples.hpp"
+#include "claims/pasted_query.hpp"
 #include "cli/commands.hpp"
 #include "explain/draw.hpp"
 #include "explain/explain.hpp"

@@ -14,7 +14,8 @@ std::vector<std::string> files_under(const std::string& path) {
     std::error_code ignored;
     const bool is_folder = entry.is_directory(ignored);
     // A link to a folder could lead in a circle, and a pipe would never end.
-    if (entry.path().filename().string().starts_with('.') || entry.is_other(ignored)) continue;
+    const std::string name = entry.path().filename();
+    if (name.starts_with('.') || name == "node_modules" || entry.is_other(ignored)) continue;
     if (!is_folder || entry.is_symlink(ignored)) {
       files.push_back(entry.path());
     } else {

@@ -16,19 +16,30 @@ bool opens_example(std::string_view line) {
          (words.starts_with("input") && contains(line, ":"));
 }
 
-// A line of a licence may look like a header, and a line of a log like a row. So a table has a
-// header with numbers below it, or is mostly rows.
-bool is_table(std::span<const std::string_view> lines) {
+bool is_left_aside(std::string_view line) {
+  return is_blank(line) || is_comment(trimmed(line)) || is_underline(line);
+}
+
+// Neither a title nor a comment decides: a table is a file whose lines are mostly rows.
+bool is_mostly_rows(std::span<const std::string_view> lines) {
   std::size_t rows = 0;
   std::size_t others = 0;
-  bool follows_header = false;
+  std::optional<Header> header;
+  std::vector<std::string_view> cells;
+  bool is_in_example = false;  // whose numbers may stand on lines of their own
   for (const std::string_view line : lines) {
-    if (is_blank(line) || is_comment(trimmed(line)) || is_underline(line)) continue;
-    if (follows_header && std::any_of(line.begin(), line.end(), is_digit)) return true;
-    follows_header = find_header(line).has_value();
-    ++(looks_like_row(trimmed(line)) ? rows : others);
+    if (is_left_aside(line)) continue;
+    is_in_example = is_in_example || opens_example(trimmed(line));
+    const bool fits_header = header && split_cells(line, header->separator, cells) &&
+                             header->read_row(cells, Purpose::queries, 0);
+    const auto own_header = fits_header ? std::nullopt : find_header(line);
+    if (own_header) {
+      header = own_header;
+    } else {
+      ++(!is_in_example && (fits_header || looks_like_row(trimmed(line))) ? rows : others);
+    }
   }
-  return rows > 0 && rows >= others;
+  return rows >= others && (rows > 0 || header);
 }
 
 bool is_text(Input& input, std::string_view name) {
@@ -37,14 +48,9 @@ bool is_text(Input& input, std::string_view name) {
   if (syntax_named(extension) != nullptr || is_page(name)) return true;
   const std::string_view first = input.peek_line();
   if (opens_example(first)) return true;
-  if (looks_like_row(first) || opens_json_document(first)) return false;
-  const std::string_view sample = input.peek(1 << 16).substr(0, 1 << 16);
-  if (contains_any(sample, {"minMoves(", "MinMoves(", "min_moves(", "candidate("})) return true;
-  const std::vector<std::string_view> lines = split(sample, '\n');
-  const auto has_example = [](std::string_view line) {
-    return contains_any(line, {"Input:", "input:"}) || opens_example(trimmed(line));
-  };
-  return std::any_of(lines.begin(), lines.end(), has_example) || !is_table(lines);
+  if (is_json_line(first) || opens_json_document(first)) return false;
+  constexpr std::size_t sample_bytes = 1 << 16;
+  return !is_mostly_rows(split(input.peek(sample_bytes).substr(0, sample_bytes), '\n'));
 }
 
 Result<> read_table(Input& input, EntrySink& sink) {
@@ -65,6 +71,11 @@ FileKind kind_of(Input& input, std::string_view name, Purpose purpose) {
     return FileKind::text;
   }
   return opens_json_document(input.peek_line()) ? FileKind::json_document : FileKind::table;
+}
+
+bool is_plain_data(Input& input, std::string_view name) {
+  if (const Syntax* const syntax = syntax_named(extension_of(name))) return syntax->is_data;
+  return !is_page(name) && (opens_example(input.peek_line()) || !is_text(input, name));
 }
 
 Result<> read_entries(Input& input, std::string_view name, EntrySink& sink,

@@ -17,6 +17,9 @@ enum class FileKind {
 // The name's extension is a hint.
 FileKind kind_of(Input& input, std::string_view name, Purpose purpose);
 
+// Whether the file is a table, JSON, YAML or a list of examples, and not source code or prose.
+bool is_plain_data(Input& input, std::string_view name);
+
 // Bad rows go to the sink, and an error that ends the file is returned. `before_waiting` is called
 // when all that has come so far is read.
 Result<> read_entries(

@@ -17,13 +17,16 @@ constexpr std::uint64_t packed(std::string_view name) {
   return word;
 }
 
-// Beside `expected`, an `expected_route` or the like must not count as a second claim.
+// `expected_moves` is the answer, but `expected_route` and `expected_time` are not.
 Label label_of_long_name(std::string_view name) {
   if (name.size() > 40 || name.find_first_of("xX") == npos) return Label::other;
   const std::string letters = folded(name);
   std::string_view rest = letters;
   if (!eat_any(rest, {"expected", "expect"})) return Label::other;
-  return rest == "value" || is_answer(label_of(rest)) ? Label::expected : Label::output;
+  return is_listed(rest, "value return returnvalue count minimum minimummoves") ||
+                 is_answer(label_of(rest))
+             ? Label::expected
+             : Label::other;
 }
 
 }  // namespace

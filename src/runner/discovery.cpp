@@ -2,9 +2,10 @@
 
 #include <set>
 
-#include "claims/claims.hpp"
 #include "files/folder.hpp"
 #include "files/input.hpp"
+#include "formats/sign.hpp"
+#include "source/page.hpp"
 
 namespace minmoves {
 namespace {
@@ -24,7 +25,7 @@ bool is_test_file(const fs::path& file) {
 struct FileInFolder {
   std::string path;
   std::vector<Solution> solutions;
-  bool names_problem = false;
+  bool has_sign = false;
   bool names_coordinates = false;
 
   bool defines_solver() const {
@@ -33,7 +34,6 @@ struct FileInFolder {
     };
     return std::any_of(solutions.begin(), solutions.end(), does);
   }
-  bool has_sign() const { return names_problem || defines_solver(); }
   bool is_source() const { return syntax_named(extension_of(path)) != nullptr; }
   bool is_program() const {
     return std::any_of(solutions.begin(), solutions.end(),
@@ -41,7 +41,7 @@ struct FileInFolder {
   }
 };
 
-FileInFolder read_solutions(const std::string& path, Discovery& found) {
+FileInFolder read_solutions(const std::string& path, bool is_in_folder, Discovery& found) {
   Input input(path);
   const auto text = input.whole();
   if (!text) {
@@ -51,8 +51,7 @@ FileInFolder read_solutions(const std::string& path, Discovery& found) {
     return {path, {{path, path, failed(std::move(why))}}};
   }
   if (path == "-") found.piped_code = *text;
-  return {path, solutions_in(path, *text),
-          names_the_problem(path, true) || names_the_problem(*text, false),
+  return {path, solutions_in(path, *text), is_in_folder && has_sign(path),
           contains(*text, "sx") && contains(*text, "tx")};
 }
 
@@ -65,7 +64,7 @@ struct FolderSigns {
 FolderSigns signs_in(const std::vector<FileInFolder>& files) {
   FolderSigns signs;
   for (const FileInFolder& file : files) {
-    if (file.has_sign()) signs.directories.insert(fs::path(file.path).parent_path());
+    if (file.has_sign) signs.directories.insert(fs::path(file.path).parent_path());
   }
   const auto programs =
       std::count_if(files.begin(), files.end(), std::mem_fn(&FileInFolder::is_program));
@@ -77,7 +76,7 @@ FolderSigns signs_in(const std::vector<FileInFolder>& files) {
 
 // Any program reads input, so one with no minMoves needs a sign that it is meant for this problem.
 bool is_our_program(const FileInFolder& file, const FolderSigns& signs) {
-  if (file.names_problem && !is_page(file.path)) return true;
+  if (file.has_sign && !is_page(file.path)) return true;
   // With no sign anywhere, the folder may be one of submissions. Then its code is mostly programs.
   if (signs.directories.empty()) return file.names_coordinates || signs.is_mostly_programs;
   return file.names_coordinates && signs.directories.contains(fs::path(file.path).parent_path());
@@ -89,7 +88,7 @@ void discover(const std::string& path, Discovery& found) {
   const std::vector<std::string> paths = files_under(path);
   std::vector<FileInFolder> files;
   files.reserve(paths.size());
-  for (const std::string& file : paths) files.push_back(read_solutions(file, found));
+  for (const std::string& file : paths) files.push_back(read_solutions(file, file != path, found));
   const auto is_solution_proper = [](const FileInFolder& file) {
     return file.defines_solver() && !is_test_file(file.path);
   };
@@ -105,12 +104,8 @@ void discover(const std::string& path, Discovery& found) {
     if (file.path == path || (is_ours && !is_test)) {
       found.solutions.insert(found.solutions.end(), file.solutions.begin(), file.solutions.end());
     } else {
-      found.passed_over.push_back(
-          {file.path,
-           is_test ? "it is a test"
-           : file.is_program()
-               ? "it is a program with no sign of this problem; name it to have it judged"
-               : "it holds no solution of this problem"});
+      ++found.files_passed_over;
+      if (file.is_program() && !is_test) found.programs_passed_over.push_back(file.path);
     }
   }
   if (found.solutions.size() == known)

@@ -7,14 +7,10 @@
 
 namespace minmoves {
 
-struct PassedOver {
-  std::string file;
-  std::string why;
-};
-
 struct Discovery {
   std::vector<Solution> solutions;
-  std::vector<PassedOver> passed_over;
+  std::size_t files_passed_over = 0;
+  std::vector<std::string> programs_passed_over;  // those of them that might be solutions
   std::string piped_code;  // what came on standard input, which cannot be read again
 };
 

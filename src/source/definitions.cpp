@@ -15,7 +15,7 @@ bool starts_top_level_line(const Token& token) {
 // The index after what is indented below the statement that starts at `head`.
 std::size_t indented_end(const Tokens& t, std::size_t head) {
   std::size_t end = t.after(head);
-  while (end < t.size() && !(t[end].starts_line && t[end].column <= t[head].column))
+  while (end < t.size() && !(t[end].starts_line && t[end].indentation <= t[head].indentation))
     end = t.after(end);
   return end;
 }
@@ -152,8 +152,8 @@ Range head_of_block(const Tokens& t, std::size_t brace) {
 void find_scopes(const Tokens& t, std::size_t name, Definition& definition) {
   std::size_t head = t.statement(name).begin;
   if (t[name - 1].is("def") && t[name].parent == Token::no_index) {
-    for (std::size_t at = head; at-- > 0 && t[head].column > 0;) {
-      if (!starts_top_level_line(t[at]) || t[at].column >= t[head].column) continue;
+    for (std::size_t at = head; at-- > 0 && t[head].indentation > 0;) {
+      if (!starts_top_level_line(t[at]) || t[at].indentation >= t[head].indentation) continue;
       head = at;
       add_scope(t, t.statement(at), definition);
     }
@@ -220,6 +220,15 @@ std::vector<Definition> main_definitions(const Tokens& tokens) {
   return definitions_of(tokens, [](const Token& token) { return token.is_any("main Main"); });
 }
 
+bool defines_function(const Tokens& tokens, std::size_t name) {
+  const bool is_name = tokens[name].is_word() &&
+                       !tokens[name].is_any("if for foreach while switch catch func function");
+  const bool is_generic_type =
+      tokens[name + 1].is_any("< [") && !tokens[name - 1].is_any("fn func function");
+  const std::size_t open = is_name && !is_generic_type ? parameters_of(tokens, name) : npos;
+  return tokens[open].has_partner() && body_of(tokens, name, open);
+}
+
 std::vector<std::string_view> top_level_names(const Tokens& tokens) {
   std::vector<std::string_view> names;
   for (std::size_t at = 0; at < tokens.size(); ++at) {
@@ -230,7 +239,7 @@ std::vector<std::string_view> top_level_names(const Tokens& tokens) {
         before.is_any("namespace type const var val let fun func fn def function");
     const bool is_c_function =
         before.is_word() && tokens[at + 1].is("(") && tokens[tokens.after(at + 1)].is("{");
-    const bool is_python_method = before.is("def") && before.column > 0;
+    const bool is_python_method = before.is("def") && before.indentation > 0;
     if ((follows_keyword || is_c_function) && !is_python_method) names.push_back(tokens[at].text);
   }
   return names;

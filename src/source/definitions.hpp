@@ -33,6 +33,9 @@ bool is_solver_name(const Token& token);
 std::vector<Definition> solver_definitions(const Tokens& tokens);
 std::vector<Definition> main_definitions(const Tokens& tokens);
 
+// Whether the token is the name in the definition of a function.
+bool defines_function(const Tokens& tokens, std::size_t name);
+
 // The names of the classes, types and functions that stand outside all brackets.
 std::vector<std::string_view> top_level_names(const Tokens& tokens);
 

@@ -47,7 +47,7 @@ Audit::Strength Audit::strength(bool in_full) const {
   std::vector<Case> cases(allowed_.begin(),
                           is_sample ? allowed_.begin() + sample_size : allowed_.end());
   if (is_sample) cases.insert(cases.end(), allowed_.end() - sample_size, allowed_.end());
-  return {survivors_of(cases), is_sample};
+  return {survivors_of(cases), is_sample, !cases.empty()};
 }
 
 }  // namespace minmoves

@@ -27,6 +27,9 @@ class Audit {
   struct Strength {
     std::vector<Survivor> survivors;
     bool is_sample;
+    bool is_measured;  // only cases within the constraints can be
+
+    bool stops_all() const { return is_measured && survivors.empty(); }
   };
 
   // A mistake that passes costs a walk for each case. So unless `in_full` is set, only this many

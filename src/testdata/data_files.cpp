@@ -1,11 +1,15 @@
 #include "testdata/data_files.hpp"
 
+#include <fmt/format.h>
+
 #include <filesystem>
+#include <map>
 #include <set>
 
-#include "claims/claims.hpp"
 #include "files/folder.hpp"
+#include "formats/answers.hpp"
 #include "formats/reader.hpp"
+#include "formats/sign.hpp"
 #include "query/record.hpp"
 #include "text/quoting.hpp"
 #include "text/strings.hpp"
@@ -17,7 +21,7 @@ namespace fs = std::filesystem;
 
 std::optional<std::string> sibling(fs::path file, std::initializer_list<const char*> extensions) {
   for (const char* extension : extensions) {
-    if (std::error_code ignored; fs::exists(file.replace_extension(extension), ignored))
+    if (std::error_code ignored; fs::is_regular_file(file.replace_extension(extension), ignored))
       return file;
   }
   return std::nullopt;
@@ -75,77 +79,32 @@ Result<> read_file(const std::string& file, bool is_in_folder, EntrySink& sink) 
   return read_entries(input, file, paired).and_then([&] { return paired.finish(); });
 }
 
-// What a file shows of its subject.
-struct Look {
-  bool is_text = false;  // source code or prose
-  bool has_sign = false;
-  bool names_coordinates = false;  // in its first line
-};
-
-// Where a file stands, which decides what becomes of the things in it that are no claims.
-enum class Place {
-  named,      // on the command line
-  in_folder,  // of which it may well be a test
-  elsewhere,  // in another directory than those with a sign of this problem
-};
-
-Look look_at(const std::string& file) {
-  struct Probe : EntrySink {
-    Probe() : EntrySink(Purpose::claims) {}
-    void take(const Entry& entry) override {
-      has_named_claim = has_named_claim || (entry.is_named && entry.claim);
-      has_enough_ = has_named_claim || ++entries > 1000;
-    }
-    void reject(const Error&) override { has_enough_ = ++entries > 1000; }
-    bool has_named_claim = false;
-    std::size_t entries = 0;
-  } probe;
-  Input input(file);
-  Look look{kind_of(input, file, Purpose::claims) == FileKind::text, names_the_problem(file, true)};
-  look.names_coordinates = contains(folded(input.peek_line().substr(0, 200)), "sx");
-  if (look.is_text && !look.has_sign) {
-    const std::string_view text = input.whole().value_or("");
-    look.has_sign =
-        names_the_problem(text, false) || uses_the_solver(text, syntax_named(extension_of(file)));
-  }
-  if (!look.has_sign)
-    look.has_sign = read_entries(input, file, probe).has_value() && probe.has_named_claim;
-  return look;
-}
-
 // Passes over what a file in a folder says of other problems.
 class FolderFilter : public EntrySink {
  public:
-  FolderFilter(DataSink& next, Place place, bool has_sign)
-      : EntrySink(Purpose::claims), next_(next), place_(place), has_sign_(has_sign) {}
+  FolderFilter(EntrySink& next, bool has_sign)
+      : EntrySink(Purpose::claims), next_(next), has_sign_(has_sign) {}
 
   void take(const Entry& entry) override {
-    ++seen_;
-    if (place_ != Place::named && entry.in_arrays && !has_sign_) return;
-    if (place_ == Place::elsewhere && !entry.claim && !has_queries_) return;
-    ++passed_on_;
+    if (entry.in_arrays && !has_sign_) {
+      ++dropped_;
+      return;
+    }
     has_queries_ = true;
     release_doubts();
+    ++passed_on_;
     next_.take(entry);
   }
 
   void reject(const Error& error) override {
-    ++seen_;
-    const bool may_be_ours = error.kind == Error::unreadable || error.kind == Error::other_shape;
-    if (place_ != Place::named && !may_be_ours) return;
+    if (error.kind == Error::other_problem) ++dropped_;
+    if (error.kind != Error::unreadable && error.kind != Error::other_shape) return;
     doubts_.push_back(error);
-    const bool is_of_whole_file = error.line == 0;  // as when it cannot be opened
-    const bool stands_alone =
-        error.kind == Error::unreadable && (place_ != Place::elsewhere || is_of_whole_file);
-    if (place_ == Place::named || has_queries_ || stands_alone) release_doubts();
+    if (has_queries_ || error.kind == Error::unreadable) release_doubts();
   }
 
-  void finish() {
-    next_.end_file();
-    if (seen_ == 0) next_.note_empty_file();
-    if (seen_ > 0 && passed_on_ == 0) ++next_.files_passed_over;
-    if (passed_on_ > 0) next_.claims_passed_over += seen_ - passed_on_;
-  }
+  std::size_t passed_on() const { return passed_on_; }
+  std::size_t dropped() const { return dropped_; }
 
  private:
   void release_doubts() {
@@ -154,47 +113,166 @@ class FolderFilter : public EntrySink {
     doubts_.clear();
   }
 
-  DataSink& next_;
-  Place place_;
+  EntrySink& next_;
   bool has_sign_;
   bool has_queries_ = false;
   std::vector<Error> doubts_;  // data of another shape, which is an error only beside queries
-  std::size_t seen_ = 0;
   std::size_t passed_on_ = 0;
+  std::size_t dropped_ = 0;
+};
+
+// Whether claims bear out that they are about this problem. Another problem's are often right by
+// chance where the answer is -1, 0 or 1, but hardly ever where it is more.
+class Evidence : public EntrySink {
+ public:
+  Evidence() : EntrySink(Purpose::claims) {}
+
+  void take(const Entry& entry) override {
+    if (!entry.claim || entry.in_arrays) return;
+    const std::int64_t answer = answers_of({&entry, 1})[0];
+    const auto* const claim = std::get_if<std::int64_t>(&*entry.claim);
+    const bool is_right = claim != nullptr && *claim == answer;
+    ++claims_;
+    right_ += is_right ? 1 : 0;
+    has_right_route_ = has_right_route_ || (is_right && answer >= 2);
+  }
+  void reject(const Error&) override {}
+
+  std::size_t claims() const { return claims_; }
+  bool is_borne_out() const { return has_right_route_ && 3 * right_ >= claims_; }
+
+ private:
+  std::size_t claims_ = 0;
+  std::size_t right_ = 0;
+  bool has_right_route_ = false;
+};
+
+class FolderReader {
+ public:
+  FolderReader(std::vector<std::string> files, DataSink& sink)
+      : files_(std::move(files)), sink_(sink) {
+    std::erase_if(files_, [](const std::string& file) {
+      return (file.ends_with(".ans") || file.ends_with(".out")) && sibling(file, {".in"});
+    });
+    for (const fs::path file : files_) {
+      if (file.filename() == "problem.yaml") packages_.insert(file.parent_path());
+    }
+    for (const std::string& file : files_) {
+      if (!has_sign(file)) continue;
+      signed_.insert(file);
+      signed_places_.insert(place_of(file));
+    }
+  }
+
+  void read() {
+    std::map<std::string, Evidence> evidence;
+    std::map<std::string, std::size_t> claims_in_doubt;  // by file
+    for (const std::string& file : files_) {
+      if (needs_no_evidence(file)) continue;
+      Evidence& of_unit = evidence[unit_of(file)];
+      const std::size_t before = of_unit.claims();
+      read_file(file, true, of_unit).has_value();
+      claims_in_doubt[file] = of_unit.claims() - before;
+    }
+    for (const std::string& file : files_) {
+      if (!claims_in_doubt.contains(file) || evidence[unit_of(file)].is_borne_out()) {
+        read_one(file);
+      } else {
+        ++sink_.files_passed_over;
+        pass_over_claims(file, claims_in_doubt[file]);
+      }
+    }
+  }
+
+ private:
+  // A NAME.in holds a case or two, so those of a directory are weighed together.
+  static std::string unit_of(const std::string& file) {
+    return file.ends_with(".in") ? fs::path(file).parent_path().string() : file;
+  }
+
+  // The Kattis package that holds the file, or else its directory.
+  fs::path place_of(const fs::path& file) const {
+    for (fs::path above = file.parent_path(); above.has_relative_path();
+         above = above.parent_path()) {
+      if (packages_.contains(above)) return above;
+    }
+    return file.parent_path();
+  }
+
+  bool needs_no_evidence(const std::string& file) const {
+    if (signed_.empty() || signed_.contains(file)) return true;
+    Input input(file);
+    const bool cannot_be_opened =
+        !input.status() && input.status().error().kind == Error::unreadable;
+    return cannot_be_opened ||
+           (signed_places_.contains(place_of(file)) && is_plain_data(input, file));
+  }
+
+  void read_one(const std::string& file) {
+    sink_.file = file;
+    FolderFilter filter(sink_, signed_.contains(file));
+    if (const auto done = read_file(file, true, filter); !done) filter.reject(done.error());
+    sink_.end_file();
+    if (filter.passed_on() == 0) ++sink_.files_passed_over;
+    if (filter.passed_on() > 0) pass_over_claims(file, filter.dropped());
+  }
+
+  void pass_over_claims(const std::string& file, std::size_t count) {
+    sink_.claims_passed_over += count;
+    if (count > 0) sink_.files_with_such_claims.push_back(file);
+  }
+
+  std::vector<std::string> files_;
+  DataSink& sink_;
+  std::set<fs::path> packages_;
+  std::set<std::string> signed_;
+  std::set<fs::path> signed_places_;
+};
+
+// Notes whether anything came at all.
+struct Relay : EntrySink {
+  explicit Relay(EntrySink& sink) : EntrySink(Purpose::claims), next(sink) {}
+  void take(const Entry& entry) override {
+    is_empty = false;
+    next.take(entry);
+  }
+  void reject(const Error& error) override {
+    is_empty = false;
+    next.reject(error);
+  }
+
+  EntrySink& next;
+  bool is_empty = true;
 };
 
 }  // namespace
 
-void read_test_data(const std::string& path, DataSink& sink) {
-  std::vector<std::string> files = files_under(path);
-  const bool is_folder = files != std::vector{path};
-  std::erase_if(files, [&](const std::string& file) {
-    return is_folder && (file.ends_with(".ans") || file.ends_with(".out")) &&
-           sibling(file, {".in"});
-  });
+std::string DataSink::passed_over() const {
+  constexpr std::size_t most_named = 3;
+  if (files_passed_over + claims_passed_over == 0) return "";
+  std::string text;
+  if (files_passed_over > 0) {
+    text = fmt::format("Passed over {} with no test of this problem.\n",
+                       counted(files_passed_over, "file", "files"));
+  }
+  if (claims_passed_over == 0) return text;
+  const std::size_t count = files_with_such_claims.size();
+  text += fmt::format("Passed over {} to be another problem's, in",
+                      counted(claims_passed_over, "claim that seems", "claims that seem"));
+  for (std::size_t i = 0; i < std::min(count, most_named); ++i)
+    text += (i == 0 ? " " : ", ") + printable(files_with_such_claims[i]);
+  if (count > most_named) text += " and " + counted(count - most_named, "more file", "more files");
+  return text + ". If any is about this problem, audit that file by name.\n";
+}
 
-  // A sign of this problem in a file covers its directory.
-  std::vector<Look> looks(files.size());
-  std::set<fs::path> covered;
-  for (std::size_t i = 0; is_folder && i < files.size(); ++i) {
-    looks[i] = look_at(files[i]);
-    if (looks[i].has_sign) covered.insert(fs::path(files[i]).parent_path());
-  }
-  for (std::size_t i = 0; i < files.size(); ++i) {
-    const bool is_uncovered =
-        !covered.empty() && !covered.contains(fs::path(files[i]).parent_path());
-    if (is_uncovered && looks[i].is_text) {
-      ++sink.files_passed_over;
-      continue;
-    }
-    Place place = is_folder ? Place::in_folder : Place::named;
-    if (is_uncovered && !looks[i].names_coordinates) place = Place::elsewhere;
-    sink.file = files[i];
-    FolderFilter filter(sink, place, looks[i].has_sign);
-    if (const auto done = read_file(files[i], is_folder, filter); !done)
-      filter.reject(done.error());
-    filter.finish();
-  }
+void read_test_data(const std::string& path, DataSink& sink) {
+  if (std::vector<std::string> files = files_under(path); files != std::vector{path})
+    return FolderReader(std::move(files), sink).read();
+  sink.file = path;
+  Relay relay(sink);
+  if (const auto done = read_file(path, false, relay); !done) relay.reject(done.error());
+  sink.end_file();
+  if (relay.is_empty) sink.note_empty_file();
 }
 
 }  // namespace minmoves

@@ -10,13 +10,17 @@ class DataSink : public EntrySink {
  public:
   DataSink() : EntrySink(Purpose::claims) {}
 
-  // For a file that gave no entry and no error.
+  // For a file that was named, and gave no entry and no error.
   virtual void note_empty_file() {}
   virtual void end_file() {}
 
-  std::string file;                   // the one that is being read
-  std::size_t files_passed_over = 0;  // in folders, as being about other problems
+  // What was passed over in folders, in words; or nothing.
+  std::string passed_over() const;
+
+  std::string file;  // the one that is being read
+  std::size_t files_passed_over = 0;
   std::size_t claims_passed_over = 0;
+  std::vector<std::string> files_with_such_claims;
 };
 
 // A NAME.in is read with the answers in NAME.ans or NAME.out. A file that cannot be read gives an

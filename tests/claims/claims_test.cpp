@@ -1,6 +1,7 @@
 #include "claims/claims.hpp"
 
-#include "claims/examples.hpp"
+#include "claims/pasted_query.hpp"
+#include "formats/sign.hpp"
 #include "support/entries.hpp"
 
 namespace minmoves {
@@ -12,6 +13,19 @@ TEST(Claims, AreReadWholeOrReported) {
 
 TEST(Claims, AreNotFoundInOtherText) {
   expect_entries_of_samples("claims/no_claims.samples", Purpose::claims);
+}
+
+TEST(Claims, AreReadInEveryFormThatTheManualShows) {
+  const std::string manual = text_of(SOURCE_DIR "/docs/commands.md");
+  const std::size_t begin = manual.find("```forms\n") + 9;
+  const auto lines = split(
+      trimmed(std::string_view(manual).substr(begin, manual.find("```", begin) - begin)), '\n');
+  ASSERT_GT(lines.size(), 15U);
+  for (const std::string_view line : lines) {
+    EXPECT_THAT(entries_of(replaced(line, "CALL", "minMoves(1, 2, 5, 4)"), Purpose::claims, "a.rb"),
+                testing::ElementsAre("1 2 5 4=2"))
+        << line;
+  }
 }
 
 TEST(Claims, TheProblemIsNamedByItsTitleOrItsNumber) {

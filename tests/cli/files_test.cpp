@@ -29,6 +29,21 @@ TEST_F(BatchCommand, ReplacesItsOutputOnlyAfterTheWholeInput) {
   expect("echo 1 2 5 4 >same && minmoves batch same -o same && cat same", "2\n");
 }
 
+TEST_F(BatchCommand, LosesNothingOfAnInputThatIsAlsoItsOutput) {
+  for (const char* text : {"name,sx,sy,tx,ty\na,1,2,5,4\n", ",sx,sy,tx,ty\n0,1,2,5,4\n",
+                           "sx,sy,tx,ty,output,expected\n1,2,5,4,3,2\n",
+                           "[1,2,5,4]\n{\"id\":7,\"sx\":1,\"sy\":2,\"tx\":5,\"ty\":4}\n"}) {
+    put("f", text);
+    expect("minmoves batch f --format csv -o f || cat f", text, 0, "would be lost");
+  }
+  expect(
+      "minmoves batch --format jsonl <<<'1 2 5 4' >f && minmoves batch f --format csv -o f && "
+      "minmoves batch f -o f && cat f",
+      "2\n");
+  expect("echo 1 2 5 4 >a; minmoves batch a >>a || cat a", "1 2 5 4\n", 0,
+         "both the input and the output");
+}
+
 TEST_F(BatchCommand, RefusesAnIndexColumnFromAPipeThatPausesToo) {
   for (const std::string command : {"batch", "audit"}) {
     expect("for i in 1 2 3 4 5 6; do echo $i 1 2 5 4; sleep 0.1; done | minmoves " + command +
@@ -110,14 +125,45 @@ TEST_F(AuditCommand, PassesOverOtherProblemsInAFolder) {
   put("r/problems.csv", "id,title\n1,Two Sum");
   put("r/p9/testcases.txt", "121\n-121\n10");
   put("r/data/plain.txt", "1 1 2 2 -1");
-  expect("minmoves audit r | sed -n 1p",
-         "3 claims: 0 wrong; 7 files passed over as not about this problem; 1 claim of other "
-         "problems passed over.\n");
+  put("r/more/plain.txt", "1 2 10 14 4\n1 1 2 2 -1");
+  put("r/node_modules/a/test.js", "assert(minMoves(1, 2, 5, 4) == 7)");
+  expect("minmoves audit r | sed -n 1,3p",
+         "4 claims: 0 wrong.\nPassed over 8 files with no test of this problem.\nPassed over 2 "
+         "claims that seem to be "
+         "another problem's, in r/data/plain.txt, r/p3609/test_780.py. If any is about this "
+         "problem, audit that file by name.\n");
   expect("minmoves audit r/p453/test.py >/dev/null", "", 2, "1 argument");
-  put("r/data/plain.txt", "1 1 x 2 -1\n1 1 2 2 -1");
+  put("r/data/plain.txt", "1 1 x 2 -1\n1 2 5 4 2");
   expect("minmoves audit r >/dev/null", "", 2, "plain.txt:1: unreadable");
   put("r/data/plain.txt", "sx,sy,tx,ty,moves\n1,1,x,2,-1");
   expect("minmoves audit r >/dev/null", "", 2, "plain.txt:2: unreadable");
+}
+
+TEST_F(AuditCommand, ReadsAFileWithNoSignOnlyBesideOneOrIfItIsBorneOut) {
+  const std::string files = "minmoves audit --json r 2>/dev/null | cut -d '\"' -f 4 | uniq";
+  put("r/a/solution.py", shipped("solution.py"));
+  put("r/a/beside.txt", "1 2 3 4 10");
+  put("r/a/matrix.cpp", "int m[][5] = {{1, 0, 1, 0, 0}};");
+  put("r/b/third.txt", "1 2 5 4 2\n7 2 5 4 7\n1 2 5 4 8");
+  put("r/c/quarter.txt", "1 2 5 4 2\n7 2 5 4 7\n1 2 5 4 8\n1 2 5 4 9");
+  put("r/d/short.txt", "1 1 2 2 -1\n1 1 1 2 1");
+  for (const std::string name : {"r/e/1", "r/e/2", "r/f/1", "r/kattis/data/1"}) {
+    put(name + ".in", "1 2 5 4");
+    put(name + ".ans", name == "r/e/2" ? "2" : "9");
+  }
+  put("r/kattis/problem.yaml", "name: Minimum Moves to Reach Target in Grid");
+  expect(files, "r/a/beside.txt\nr/b/third.txt\nr/e/1.in\nr/e/2.in\nr/kattis/data/1.in\n", 1);
+}
+
+TEST_F(AuditCommand, DoesNotWaitForAPipeNamedAsAnswers) {
+  put("t/y.in", "1 2 5 4\n");
+  expect("mkfifo t/y.ans; timeout 20 minmoves audit t >/dev/null", "", 2, "no .ans or .out");
+}
+
+TEST_F(AuditCommand, MeasuresOnlyAllowedCasesAndOffersEachCaseOnce) {
+  expect("minmoves audit --strict <<<'5 5 1 1 -1' | grep -o 'not measured'", "not measured\n", 1,
+         "outside");
+  expect("minmoves audit <<<'1 2 5 4 2' | grep '#' | cut -d '#' -f 1 | sort | uniq -d", "");
 }
 
 TEST_F(AuditCommand, OpensAllThatTheFirstReleaseWrote) {

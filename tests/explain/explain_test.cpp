@@ -1,6 +1,6 @@
 #include "explain/explain.hpp"
 
-#include "claims/examples.hpp"
+#include "claims/pasted_query.hpp"
 #include "explain/draw.hpp"
 #include "support/samples.hpp"
 

@@ -4,7 +4,7 @@
 #include <map>
 
 #include "claims/claims.hpp"
-#include "claims/examples.hpp"
+#include "claims/pasted_query.hpp"
 #include "explain/draw.hpp"
 #include "explain/explain.hpp"
 #include "formats/reader.hpp"
