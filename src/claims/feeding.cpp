@@ -71,7 +71,9 @@ void Feeding::note_call(std::size_t open) {
 // The name of the variable that the table is given or added to, or of the function that returns it.
 std::size_t Feeding::holder_of(std::size_t open) const {
   std::size_t name = npos;
-  const std::size_t begin = begin_of_line(t_, t_[open].starts_line ? open - 1 : open);
+  // A function that only gathers the rows may stand around them.
+  if (t_[t_[open].parent].is("(")) open = t_[open].parent;
+  const std::size_t begin = t_.statement(t_[open].starts_line ? open - 1 : open).begin;
   for (std::size_t at = begin; at < open && at < begin + 100; at = t_.after(at)) {
     if (t_[at].is_any("= := : => +=") || t_[at].is_any(appenders)) return name;
     if (t_[at].is_word()) name = at;

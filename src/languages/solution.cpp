@@ -2,19 +2,21 @@
 
 #include <fmt/format.h>
 
+#include <map>
+
 #include "source/page.hpp"
 #include "text/quoting.hpp"
 
 namespace minmoves {
 namespace {
 
-// A block of a page without the marks of its quotation or its indentation, on the page's own lines.
-std::string on_its_lines(const CodeBlock& block) {
+// A block of a page without the marks of its quotation or its indentation.
+std::string without_margin(const CodeBlock& block) {
   const std::vector<std::string_view> lines = split(block.text, '\n');
   std::size_t margin = npos;
   for (const std::string_view line : lines)
     margin = std::min(margin, line.find_first_not_of(" \t>\r"));
-  std::string text(block.first_line - 1, '\n');
+  std::string text;
   for (const std::string_view line : lines)
     text.append(line.substr(std::min(margin, line.size()))) += '\n';
   return text;
@@ -67,23 +69,21 @@ class PageReader {
   }
 
   void add_block(const CodeBlock& block) {
-    std::string text = on_its_lines(block);
+    std::string text = without_margin(block);
     const Language* const language = language_for(block.label, text);
     if (language == nullptr) {
       auto why = no_language(syntax_named(block.label) != nullptr ? block.label : "", text);
       if (why.error().kind == Error::unreadable) add(block, block.line, std::move(why));
       return;
     }
-    add_helpers(text, block, *language);
+    if (!may_be_solution(*language, text)) return note_helper(block, text, *language);
+    text.insert(0, block.first_line - 1, '\n');  // so that messages name the page's own lines
+    add_helpers(text, *language);
     const std::string code = helper_draft(*language, text).source;
     const Tokens tokens(code, *language->syntax);
     const std::vector<Definition> entries = entries_in(tokens, *language);
     if (entries.size() <= 1) {
-      auto draft = draft_of(*language, text);
-      // A block that only calls the solver, or does something else, is no solution.
-      const bool calls_solver = std::any_of(tokens.begin(), tokens.end(), is_solver_name);
-      if (!entries.empty() || (draft && (draft->entry || !calls_solver)))
-        add(block, block.line, std::move(draft));
+      add(block, block.line, draft_of(*language, text));
       return;
     }
     for (const Definition& entry : entries) {
@@ -118,22 +118,49 @@ class PageReader {
     return entries;
   }
 
+  // A block that only calls the solver, or does something else, is no solution.
+  static bool may_be_solution(const Language& language, std::string_view text) {
+    const Tokens tokens(text, *language.syntax);
+    if (!solver_definitions(tokens).empty()) return true;
+    const auto draft = draft_of(language, text);
+    if (!draft) return draft.error().kind == Error::unreadable;
+    return draft->entry || std::none_of(tokens.begin(), tokens.end(), is_solver_name);
+  }
+
   // A page may show a helper in a block of its own, above the solution.
-  void add_helpers(std::string& text, const CodeBlock& block, const Language& language) const {
-    for (const CodeBlock* above = &block; above-- != blocks_.data();) {
-      if (syntax_named(above->label) != language.syntax || !above->is_delimited) continue;
-      const std::string helper = on_its_lines(*above);
-      const Tokens tokens(helper, *language.syntax);
-      if (!solver_definitions(tokens).empty() ||
-          !declares_name_for(tokens, Tokens(text, *language.syntax)))
-        continue;
-      const std::size_t lines = count_of(helper, '\n');
-      if (text.find_first_not_of('\n') >= lines) text.replace(0, lines, helper);
+  void note_helper(const CodeBlock& block, std::string_view text, const Language& language) {
+    if (syntax_named(block.label) != language.syntax || !block.is_delimited) return;
+    for (const std::string_view name : top_level_names(Tokens(text, *language.syntax)))
+      helpers_[{&language, std::string(name)}] = &block;
+  }
+
+  // Puts each helper that the text needs on its own lines, which are blank in the text.
+  void add_helpers(std::string& text, const Language& language) const {
+    while (const CodeBlock* const helper = missing_helper(text, language)) {
+      const std::string code = without_margin(*helper);
+      std::size_t at = 0;
+      for (std::size_t line = 1; line < helper->first_line; ++line) at = text.find('\n', at) + 1;
+      const std::size_t lines = count_of(code, '\n');
+      if (text.find_first_not_of('\n', at) < at + lines) return;
+      text.replace(at, lines, code);
     }
+  }
+
+  const CodeBlock* missing_helper(std::string_view text, const Language& language) const {
+    const Tokens tokens(text, *language.syntax);
+    const std::vector<std::string_view> own = top_level_names(tokens);
+    for (const Token& token : tokens) {
+      const auto helper = helpers_.find({&language, std::string(token.text)});
+      if (helper != helpers_.end() && std::find(own.begin(), own.end(), token.text) == own.end())
+        return helper->second;
+    }
+    return nullptr;
   }
 
   const std::string& file_;
   std::vector<CodeBlock> blocks_;
+  // The latest block so far that declares each name.
+  std::map<std::pair<const Language*, std::string>, const CodeBlock*> helpers_;
   std::vector<Solution> solutions_;
 };
 

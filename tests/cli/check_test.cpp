@@ -103,9 +103,9 @@ TEST_F(SlowCheck, PassesOverDataThatItCannotDecodeButNotCode) {
   put("r/solution.py", shipped("solution.py"));
   put("r/picture.dat", "\xFF\xFE\x01");
   put("cases", "1 2 5 4");
-  expect("minmoves check r --tests cases >/dev/null", "", 0, "picture.dat: note: passed over");
-  expect("cp r/picture.dat r/other.py && minmoves check r --tests cases >/dev/null", "", 2,
-         "passed over");
+  expect("minmoves check r --tests cases >/dev/null", "");
+  expect("cp r/picture.dat r/other.py && minmoves check r --tests cases | tail -1",
+         "2 solutions: 1 accepted, 1 not-judged; 1 file passed over.\n", 2);
 }
 
 TEST_F(SlowCheck, TakesANewerCompilerFromCxx) {
