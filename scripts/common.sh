@@ -32,8 +32,11 @@ needed_elsewhere=''
   for_command=(g++ cmake ninja-build "${headers[@]}" libcli11-dev libgmp-dev libhwy-dev libsimdjson-dev libtbb-dev)
   for_tests=("${for_command[@]}" libgtest-dev libgmock-dev make)
   for_linters=("${for_tests[@]}" libbenchmark-dev clang-format-16 clang-tidy-16 flake8 mypy shellcheck golang-go)
-  for_page=("${headers[@]}" clang lld wasi-libc libc++-14-dev-wasm32 libc++abi-14-dev-wasm32 libclang-rt-14-dev-wasm32)
+  for_page=("${headers[@]}" clang lld wasi-libc libc++-dev-wasm32 libclang-rt-dev-wasm32)
 }
+
+# The environment of environment.yml, if it is active, holds the compiler and the libraries.
+need_to_build() { [[ -f ${CONDA_PREFIX-}/include/hwy/highway.h ]] || need "$@"; }
 
 # Runs a command, and shows its output only if it fails.
 quietly() {
@@ -61,6 +64,10 @@ build_release() {
     # Two scripts may start at once.
     if command -v flock >/dev/null; then flock 9; fi
     [[ -x $build/minmoves ]] || echo "minmoves: building, which takes a minute or two" >&2
+    if [[ ! -f $build/build.ninja ]]; then
+      # An attempt that failed may have left the libraries that it found.
+      rm -f "$build/CMakeCache.txt"
+    fi
     if [[ $testing == ON || ! -f $build/build.ninja ]]; then
       quietly cmake -S "$root" --preset release -DBUILD_TESTING="$testing"
     fi

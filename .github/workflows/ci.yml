@@ -26,6 +26,27 @@ jobs:
         with:
           path: build/page
 
+  # The README's commands, as a new user runs them.
+  first-use:
+    runs-on: ubuntu-latest
+    timeout-minutes: 30
+    strategy:
+      fail-fast: false
+      matrix:
+        image: ["debian:12", "debian:13", "ubuntu:24.04"]
+    container:
+      image: ${{ matrix.image }}
+      options: --init
+    steps:
+      - uses: actions/checkout@v4
+      - run: test "$(scripts/run 1 2 10 14)" = 4
+      - run: scripts/test
+      - run: |
+          scripts/playground &
+          until python3 -c 'import urllib.request as r; r.urlopen("http://127.0.0.1:8000/judge.wasm")' 2>/dev/null; do
+            kill -0 $! && sleep 5 || exit 1
+          done
+
   publish:
     if: github.event_name == 'push' && vars.PUBLISH_PAGE == 'true'
     needs: check

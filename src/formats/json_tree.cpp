@@ -86,11 +86,12 @@ class JsonParser::Builder {
     if (const auto failure = value.get_object().get(object)) return failure;
     for (auto member : object) {
       if (member.error()) return member.error();
-      json::field& field = member.value_unsafe();
       std::string_view key;
-      if (const auto failure = field.unescaped_key().get(key)) return failure;
+      // On the field itself, this call needs an argument in some versions of the library.
+      if (const auto failure = member.unescaped_key().get(key)) return failure;
       const Label label = label_within(nodes_[index].label, key);
-      if (const auto failure = add(field.value(), key, label, depth + 1)) return failure;
+      if (const auto failure = add(member.value_unsafe().value(), key, label, depth + 1))
+        return failure;
       ++nodes_[index].size;
     }
     return simdjson::SUCCESS;

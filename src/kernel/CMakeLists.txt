@@ -1,6 +1,17 @@
 # Highway's headers alone, with an object for each instruction set: linking its library, or using
 # its own dispatch, would add milliseconds to every start.
-find_path(HWY_INCLUDE_DIR hwy/highway.h REQUIRED)
+find_path(HWY_INCLUDE_DIR hwy/highway.h)
+set(hwy_version "")
+if(HWY_INCLUDE_DIR)
+  # Newer releases keep their version in base.h.
+  foreach(header highway.h base.h)
+    file(STRINGS ${HWY_INCLUDE_DIR}/hwy/${header} lines REGEX "^#define HWY_(MAJOR|MINOR|PATCH) ")
+    string(REGEX MATCHALL "[0-9]+" parts "${lines}")
+    list(APPEND hwy_version ${parts})
+  endforeach()
+  list(JOIN hwy_version . hwy_version)
+endif()
+require_version(Highway "${hwy_version}" 1.0.3)
 
 add_library(minmoves_batch STATIC dispatch.cpp)
 add_library(minmoves::batch ALIAS minmoves_batch)
