@@ -1,4 +1,5 @@
 """Runs judged.py, or with the argument `compile` only checks its syntax. See README.md."""
+import importlib.util
 import io
 import os
 import sys
@@ -24,6 +25,15 @@ def run_program(source: str, python2: bool) -> None:
         execute(statement, names)
 
 
+def hide_own_file() -> None:
+    """A module with the name of the solution's own file is another one, from the author's project."""
+    file = os.environ["SOURCE_FILE"]
+    name = os.path.basename(file).split(".")[0]
+    found = importlib.util.find_spec(name) if name.isidentifier() and name not in sys.modules else None
+    if found and found.origin and os.path.realpath(found.origin) == os.path.realpath(file):
+        sys.modules[name] = None  # type: ignore[assignment]
+
+
 def main() -> None:
     with open(FILE, encoding="utf-8") as file:
         source = file.read()
@@ -31,6 +41,7 @@ def main() -> None:
     only_compile = sys.argv[1:] == ["compile"]
     # The solution finds the modules beside it, and none of ours.
     sys.path = sys.path[1:] + [os.environ["SOURCE_FOLDER"]]
+    hide_own_file()
     sys.setrecursionlimit(250_000)
     try:
         if only_compile:

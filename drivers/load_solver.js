@@ -10,7 +10,33 @@ const providedNames = {
   "@datastructures-js/queue": ["Queue"],
   "@datastructures-js/deque": ["Deque"],
   "@datastructures-js/priority-queue": ["PriorityQueue", "MinPriorityQueue", "MaxPriorityQueue"],
+  "@datastructures-js/stack": ["Stack"],
+  "@datastructures-js/heap": ["Heap", "MinHeap", "MaxHeap"],
+  "@datastructures-js/linked-list": ["LinkedList", "LinkedListNode", "DoublyLinkedList", "DoublyLinkedListNode"],
+  "@datastructures-js/set": ["EnhancedSet"],
+  "@datastructures-js/binary-search-tree": ["BinarySearchTree", "AvlTree"],
+  "@datastructures-js/trie": ["Trie"],
+  "@datastructures-js/graph": ["Graph", "DirectedGraph"],
 };
+
+/** Built-ins that LeetCode's Node has and an older engine may lack, each with what would hold it. @type {[object, string][]} */
+const newerBuiltIns = [
+  [Array.prototype, "findLast findLastIndex toReversed toSorted toSpliced with"],
+  [Set.prototype, "union intersection difference symmetricDifference isSubsetOf isSupersetOf isDisjointFrom"],
+  [Object, "groupBy"],
+  [Array, "fromAsync"],
+  [Promise, "withResolvers"],
+  [[].keys(), "drop take toArray"],
+];
+
+/** Whether the error is that this engine lacks one of those. @param {unknown} error */
+function isOfNewerBuiltIn(error) {
+  const [, receiver = "", name = ""] = /(\S*)\.(\w+) is not a function/.exec(String(error)) ?? [];
+  const isIteratorHelper = /\.(keys|values|entries)\(\.\.\.\)$/.test(receiver) && name in Array.prototype;
+  const lacksIterators = !("Iterator" in globalThis) && (isIteratorHelper || String(error).includes("Iterator is not defined"));
+  return lacksIterators || newerBuiltIns.some(([holder, names]) => names.split(" ").includes(name) && !(name in holder));
+}
+
 const testFunctions = "test it describe suite expect before after beforeEach afterEach beforeAll afterAll".split(" ");
 const testPackages = ["node:test", "vitest", "@jest/globals", "mocha", "chai", "bun:test", "ava", "tape"];
 
@@ -124,6 +150,7 @@ function runProgram(host, source) {
  */
 function rulingOn(error, file) {
   if (error instanceof CannotJudge) return ["not-judged", error.message];
+  if (isOfNewerBuiltIn(error)) return ["not-judged", `it needs a newer JavaScript, as in LeetCode's Node 22\n${error}`];
   const lines = [...String(error?.stack).matchAll(/judged\.js:(\d+):/g)].map((place) => Number(place[1]) - 1);
   const frames = lines.filter((line) => line > 0).map((line) => `\n    at ${file}:${line}`);
   const isOutOfMemory = /allocation failed|out of memory/.test(error?.message);

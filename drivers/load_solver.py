@@ -5,11 +5,11 @@ import builtins
 import functools
 import importlib
 import io
+import re
 import sys
-import textwrap
 import traceback
 from types import ModuleType
-from typing import Any, Callable, Dict, NoReturn, Set, Tuple
+from typing import Any, Callable, Dict, List, NoReturn, Set, Tuple
 
 FILE = "judged.py"
 SOLVER_NAMES = ("minMoves", "min_moves", "MinMoves")
@@ -19,6 +19,14 @@ STARRED = """typing string re datetime collections heapq bisect copy math random
 NAMED = "array decimal os queue time".split()
 SORTED_CONTAINERS = ("SortedList", "SortedKeyList", "SortedDict", "SortedSet", "sortedcontainers")
 PYTHON2_METHODS = ("has_key", "iteritems", "iterkeys", "itervalues")
+# LeetCode's Python may be newer than this one. These came with the version that stands before them.
+NEWER_NAMES = {
+    (3, 10): "pairwise bit_count",
+    (3, 11): "cbrt exp2 Self",
+    (3, 12): "batched sumprod is_integer override",
+    (3, 13): "fma TypeIs",
+    (3, 14): "heapify_max heappush_max heappop_max heapreplace_max heappushpop_max Placeholder",
+}
 TEST_FRAMEWORKS = ("pytest", "hypothesis", "parameterized")
 DEFINITIONS = (ast.FunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom)
 
@@ -83,8 +91,14 @@ def implicit_names(source: str) -> Names:
     return {name: value for name, value in names.items() if not hasattr(builtins, name)}
 
 
+def dedented(source: str) -> str:
+    """Without the margin of its first line of code, as it may have been copied out of a class or a list."""
+    first = re.search(r"^([ \t]*)[^\s#]", source, re.MULTILINE)
+    return re.sub(f"(?m)^{first[1]}", "", source) if first else source
+
+
 def parse(source: str, python2: bool) -> ast.Module:
-    tree = ast.parse(textwrap.dedent(source), FILE)  # it may have been copied out of a class or a list
+    tree = ast.parse(dedented(source), FILE)
     if python2 and "import division" not in source:
         tree = ast.fix_missing_locations(Python2Division().visit(tree))
     compile(tree, FILE, "exec")  # some errors, such as a stray return, show only now
@@ -119,20 +133,50 @@ def ways_to_the_solver(tree: ast.Module) -> Set[str]:
     return names
 
 
-def is_own_run(statement: ast.stmt, solver_names: Set[str]) -> bool:
-    """Whether a statement tests the solver or waits for input, and defines nothing."""
-    if any(isinstance(node, (ast.FunctionDef, ast.ClassDef, ast.Lambda)) for node in ast.walk(statement)):
-        return False
-    return bool(called_in(statement) & (solver_names | {"input", "raw_input"}))
+def names_in(tree: ast.AST, context: type = ast.expr_context) -> Set[str]:
+    nodes = (node for node in ast.walk(tree) if isinstance(getattr(node, "ctx", None), context))
+    return {getattr(node, "id", getattr(node, "attr", "")) for node in nodes} - {""}
 
 
-def run_definitions(tree: ast.Module, names: Names) -> None:
-    """Runs a file without its own tests and input loop, or what depends on them."""
+def outer_names(tree: ast.Module, start: Set[str], not_entered: Set[str]) -> Set[str]:
+    """These names, and all that the functions among them use from outside themselves, at any depth."""
+    functions = [node for node in ast.walk(tree) if isinstance(node, ast.FunctionDef)]
+    functions = [function for function in functions if function.name not in not_entered]
+    names = set(start)
+    while found := [function for function in functions if function.name in names]:
+        functions = [function for function in functions if function not in found]
+        for function in found:
+            nodes = list(ast.walk(function))
+            own = {node.id for node in nodes if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store)}
+            own |= {node.arg for node in nodes if isinstance(node, ast.arg)}
+            shared = {name for node in nodes if isinstance(node, ast.Global) for name in node.names}
+            names |= names_in(function) - (own - shared)
+    return names
+
+
+def own_run_of(tree: ast.Module) -> List[ast.stmt]:
+    """The statements that wait for input, or that call the solver and touch no table that it reads."""
     solver_names = ways_to_the_solver(tree)
-    has_skipped = False
+    tables = outer_names(tree, {*SOLVER_NAMES, "__init__"}, set()) & names_in(tree, ast.Store)
+
+    def is_own_run(statement: ast.stmt) -> bool:
+        if any(isinstance(node, (ast.FunctionDef, ast.ClassDef, ast.Lambda)) for node in ast.walk(statement)):
+            return False
+        used = outer_names(tree, names_in(statement), set(SOLVER_NAMES))
+        called = called_in(statement)
+        return bool(called & {"input", "raw_input"} or (called & solver_names and not used & tables))
+
+    return list(filter(is_own_run, tree.body))
+
+
+def run_definitions(tree: ast.Module, names: Names) -> Set[str]:
+    """Runs a file without its own tests and input loop. Returns the names that those would have set."""
+    own_run = own_run_of(tree)
+    solver_names = ways_to_the_solver(tree)
+    skipped: List[ast.stmt] = []
     for statement in tree.body:
-        if is_own_run(statement, solver_names):
-            has_skipped = True
+        if statement in own_run:
+            skipped.append(statement)
             continue
         try:
             execute(statement, names)
@@ -143,9 +187,11 @@ def run_definitions(tree: ast.Module, names: Names) -> None:
             execute(statement, names)
         except BaseException as error:
             is_own_affair = isinstance(error, (WantsInput, SystemExit, AssertionError, OSError))
-            if isinstance(statement, DEFINITIONS) or not (has_skipped or is_own_affair or mentions(statement, "argv")):
+            is_test = mentions(statement, "argv", *solver_names)
+            if isinstance(statement, DEFINITIONS) or not (skipped or is_own_affair or is_test):
                 raise
-            has_skipped = True
+            skipped.append(statement)
+    return names_in(ast.Module(skipped, []), ast.Store)
 
 
 def solver_in(names: Names, owner: str, entry: str) -> Callable[..., object]:
@@ -176,11 +222,20 @@ def load_solver(source: str, owner: str, entry: str, python2: bool) -> Callable[
     names = new_module("judged", source, python2)
     stdin, sys.stdin = sys.stdin, NoInput()
     try:
-        run_definitions(parse(source, python2), names)
+        unset = run_definitions(parse(source, python2), names)
     finally:
         sys.stdin = stdin
     solve = solver_in(names, owner, entry)
-    return lambda *query: text_of(solve(*query))
+
+    def answer(*query: int) -> str:
+        try:
+            return text_of(solve(*query))
+        except NameError as error:
+            if getattr(error, "name", None) not in unset or isinstance(error, UnboundLocalError):
+                raise
+            raise CannotJudge(f"it needs a variable that only its own tests or input loop would set: {error}")
+
+    return answer
 
 
 def text_of(answer: object) -> str:
@@ -203,6 +258,10 @@ def ruling_on(error: BaseException) -> Tuple[str, str]:
                               f"Debian's package is python3-sortedcontainers\n{message}")
     if isinstance(error, AttributeError) and missing in PYTHON2_METHODS:
         return "not-judged", f"it needs Python 2, whose {missing} is gone from Python 3\n{message}"
+    newer = {name for version, added in NEWER_NAMES.items() if sys.version_info < version for name in added.split()}
+    wanted = set(re.findall(r"'(\w+)'", str(error)))
+    if isinstance(error, (NameError, AttributeError, ImportError)) and wanted & newer:
+        return "not-judged", f"it needs a newer Python, as on LeetCode; conda-forge's package is python\n{message}"
     if isinstance(error, ImportError) and (isinstance(error, ModuleNotFoundError) or missing not in STARRED):
         advice = "install that, or put it beside the solution"
         return "not-judged", f"it imports {missing or 'a package'}; {advice}\n{message}"

@@ -36,12 +36,13 @@ Result<Draft> draft_for_page(const Language& chosen, std::string_view source) {
                     language->name, command));
   }
   auto draft = draft_of(*language, source);
-  if (draft && !draft->entry) {
+  if (draft && draft->is_program()) {
     return error(
         "this is a whole program, and the page calls only a function minMoves. On Linux, this "
         "command judges it: " +
         command);
   }
+  if (draft && !draft->objection.empty()) return error(draft->objection);
   if (draft && language != &chosen)
     draft->note = trimmed(fmt::format("{}\nit was judged as {}", draft->note, language->name));
   return draft;

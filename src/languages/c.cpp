@@ -11,7 +11,7 @@ void adapt_c(Editor& editor) {
       fmt::format("JUDGE_SERVE({});", editor.draft.entry.value_or(Definition()).name));
 }
 
-constexpr Gap c_gaps[] = {
+constexpr Lack c_lacks[] = {
     c_family::missing_header,
     {"UT_hash_handle", "uthash, which LeetCode provides; Debian's package is uthash-dev"},
 };
@@ -31,12 +31,11 @@ constexpr Language language::c{
     .drivers = "driver.h",
     .compile = COMPILE_C,
     .second_compile = COMPILE_C " -DJUDGE_BARE",
+    .compile_alone = "${CC:-gcc} -std=gnu11 -fsyntax-only -iquote \"$SOURCE_FOLDER\" $ALONE",
     .run = c_family::run,
     .helper_folder = "",
-    .print_version = "${CC:-gcc} -dumpversion",
-    .leetcodes_version = {14, 0},
-    .leetcodes_toolchain = "gcc 14",
-    .gaps = c_gaps,
+    .syntax_errors = c_family::syntax_errors,
+    .lacks = c_lacks,
     .report_starts = c_family::report_starts,
     .out_of_memory = c_family::out_of_memory,
 };

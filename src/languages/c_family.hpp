@@ -22,7 +22,8 @@ inline constexpr std::string_view report_starts =
     "judged.c|/usr/include/|runtime error:|AddressSanitizer|=========|terminate called|Assertion";
 inline constexpr std::string_view out_of_memory =
     "out-of-memory|out of memory|allocation-size-too-big|bad_alloc";
-inline constexpr Gap missing_header{
+inline constexpr std::string_view syntax_errors = "error: expected|error: extraneous";
+inline constexpr Lack missing_header{
     "No such file or directory|file not found",
     "a header that it includes; put that beside the solution, or install it", "", "#"};
 

@@ -22,7 +22,7 @@ void adapt_cpp(Editor& editor) {
                   callee, entry.name));
 }
 
-constexpr Gap cpp_gaps[] = {
+constexpr Lack cpp_lacks[] = {
     c_family::missing_header,
     {"undefined reference to|undefined symbol",
      "the code of a function that it only declares; check links the standard library and the files "
@@ -59,15 +59,11 @@ constexpr Language language::cpp{
     .drivers = "driver.hpp",
     .compile = COMPILE_CPP,
     .second_compile = COMPILE_CPP " -DJUDGE_BARE",
+    .compile_alone = "${CXX:-g++} -std=gnu++2b -fsyntax-only -iquote \"$SOURCE_FOLDER\" $ALONE",
     .run = c_family::run,
     .helper_folder = "",
-    // g++ 14 is as new as clang 19.
-    .print_version =
-        "echo '__clang_major__ __GNUC__' | ${CXX:-g++} -E -P -x c++ - | "
-        "sed 's/^__clang_major__ 1[4-9]/19/'",
-    .leetcodes_version = {19, 0},
-    .leetcodes_toolchain = "clang 19, with C++23",
-    .gaps = cpp_gaps,
+    .syntax_errors = c_family::syntax_errors,
+    .lacks = cpp_lacks,
     .report_starts = c_family::report_starts,
     .out_of_memory = c_family::out_of_memory,
 };

@@ -30,11 +30,11 @@ void adapt_csharp(Editor& editor) {
 
 bool is_in_namespace(const Tokens& t, const std::string&) { return t.has("namespace"); }
 
-constexpr Gap csharp_gaps[] = {
+constexpr Lack csharp_lacks[] = {
     {"CS0246|CS0234", "a package that it uses; check runs the standard library alone", "", "using"},
     {.error = "CS0246", .missing = rest_of_package, .applies = is_in_namespace},
     {"is not available in C#|currently in Preview|CS1061|CS0117",
-     "C# 13 with .NET 9; install a newer SDK", "", "", true},
+     "C# 13 with .NET 9; install a newer SDK", "", "", Version{9, 0}},
 };
 
 }  // namespace
@@ -49,14 +49,14 @@ constexpr Language language::csharp{
         "install the .NET SDK, such as conda-forge's dotnet-sdk, and put dotnet on the PATH",
     .drivers = "Driver.cs compile-csharp.sh",
     .compile = "exec sh compile-csharp.sh",
+    .compile_alone = "MODE=alone exec sh compile-csharp.sh",
     .run =
         "DOTNET_GCHeapHardLimit=$(printf %x $((MEMORY_MB << 20))) DOTNET_GCgen0size=1000000 exec "
         "dotnet judged.dll",
     .helper_folder = "",
     .print_version = "dotnet --list-sdks | tail -n 1",
-    .leetcodes_version = {9, 0},
-    .leetcodes_toolchain = "C# 13 on .NET 9",
-    .gaps = csharp_gaps,
+    .syntax_errors = "expected|Invalid token|Invalid expression term",
+    .lacks = csharp_lacks,
     .report_starts = "Stack overflow|Unhandled exception|Out of memory",
     .out_of_memory = "OutOfMemoryException|Out of memory",
 };

@@ -57,6 +57,12 @@ std::string with_repeats_folded(const std::vector<std::string>& lines) {
   return std::string(trimmed(text));
 }
 
+// Without the lines that only say where the compiler is, such as "In function 'f':".
+std::string_view from_first_error(std::string_view errors) {
+  const std::size_t error = errors.find("error");
+  return error == npos ? errors : errors.substr(errors.rfind('\n', error) + 1);
+}
+
 }  // namespace
 
 std::optional<std::size_t> line_named(std::string_view message, std::string_view file) {
@@ -74,13 +80,13 @@ bool reports_any(std::string_view text, std::string_view alternatives) {
   });
 }
 
-bool is_older_toolchain(const Language& language, std::string_view version_text) {
+std::optional<Version> version_in(std::string_view version_text) {
   eat_while(version_text, std::not_fn(is_digit));
-  if (version_text.empty()) return false;
+  if (version_text.empty()) return std::nullopt;
   const auto major = static_cast<int>(value_of(eat_while(version_text, is_digit)));
   const auto minor =
       static_cast<int>(eat(version_text, ".") ? value_of(eat_while(version_text, is_digit)) : 0);
-  return std::pair(major, minor) < language.leetcodes_version;
+  return Version(major, minor);
 }
 
 Diagnosis::Diagnosis(Draft draft, const Adapted& adapted, std::string file)
@@ -142,22 +148,22 @@ std::string Diagnosis::in_users_terms(std::string_view text) const {
   return with_repeats_folded(lines);
 }
 
-bool Diagnosis::shows(const Gap& gap, std::string_view error_line) const {
-  if (find_any(error_line, gap.error) == npos) return false;
+bool Diagnosis::shows(const Lack& lack, std::string_view error_line) const {
+  if (find_any(error_line, lack.error) == npos) return false;
   // A suggestion such as "did you mean 'print'?" is no use of that name.
-  if (!gap.names.empty() &&
+  if (!lack.names.empty() &&
       !Tokens(error_line.substr(0, error_line.find("did you mean")), syntax::words)
-           .has_any(gap.names))
+           .has_any(lack.names))
     return false;
   const std::string last_word(error_line.substr(error_line.rfind(' ') + 1));
-  if (gap.applies != nullptr &&
-      !gap.applies(Tokens(draft_.source, *draft_.language->syntax), last_word))
+  if (lack.applies != nullptr &&
+      !lack.applies(Tokens(draft_.source, *draft_.language->syntax), last_word))
     return false;
-  if (gap.on_line.empty()) return true;
+  if (lack.on_line.empty()) return true;
   const auto line = users_line(line_named(error_line, copy_).value_or(0));
   if (!line) return false;
-  const Tokens tokens(split(draft_.source, '\n')[*line - 1], syntax::words);
-  const std::vector<std::string_view> wanted = split(gap.on_line, ' ');
+  const Tokens tokens(split(draft_.source, '\n')[*line - 1], *draft_.language->syntax);
+  const std::vector<std::string_view> wanted = split(lack.on_line, ' ');
   return std::all_of(wanted.begin(), wanted.end(),
                      [&](std::string_view token) { return tokens.has(token); });
 }
@@ -165,23 +171,31 @@ bool Diagnosis::shows(const Gap& gap, std::string_view error_line) const {
 bool Diagnosis::blames_users_line(std::string_view errors) const {
   // A bracket that is left open is noticed only in the lines that we add.
   const Tokens tokens(draft_.source, *draft_.language->syntax);
-  const auto is_unmatched = [](const Token& token) {
-    return (token.opens() || token.closes()) && !token.has_partner();
-  };
   const std::vector<std::string_view> lines = split(errors, '\n');
-  return std::any_of(tokens.begin(), tokens.end(), is_unmatched) ||
+  return std::any_of(tokens.begin(), tokens.end(), std::mem_fn(&Token::is_unmatched)) ||
          std::any_of(lines.begin(), lines.end(), [&](std::string_view line) {
            return users_line(line_named(line, copy_).value_or(0));
          });
 }
 
-Ruling Diagnosis::of_compile_errors(std::string_view errors, bool is_older) const {
+bool Diagnosis::is_of_syntax(std::string_view errors) const {
+  const std::string_view signs = draft_.language->syntax_errors;
+  return signs.empty() || reports_any(split(from_first_error(errors), '\n')[0], signs);
+}
+
+bool Diagnosis::is_on_users_line(std::string_view errors) const {
+  return users_line(line_named(from_first_error(errors), copy_).value_or(0)).has_value();
+}
+
+Ruling Diagnosis::of_compile_errors(std::string_view errors,
+                                    std::optional<Version> installed) const {
   const Language& language = *draft_.language;
   std::string message = first_and_last_lines(in_users_terms(errors), 15);
-  for (const Gap& gap : language.gaps) {
+  for (const Lack& lack : language.lacks) {
+    const bool may_lack_it = !lack.since || (installed && *installed < *lack.since);
     for (const std::string_view line : split(errors, '\n')) {
-      if ((is_older || !gap.only_if_older) && shows(gap, line)) {
-        return {Verdict::not_judged, fmt::format("it needs {}\n{}", gap.missing, message)};
+      if (may_lack_it && shows(lack, line)) {
+        return {Verdict::not_judged, fmt::format("it needs {}\n{}", lack.missing, message)};
       }
     }
   }
@@ -196,9 +210,6 @@ Ruling Diagnosis::of_compile_errors(std::string_view errors, bool is_older) cons
   if (has_hash_comment)
     message +=
         fmt::format("\nHint: # does not start a comment in {}; write // instead.", language.name);
-  if (is_older)
-    message += fmt::format("\nLeetCode's toolchain is newer than this one: {}.",
-                           language.leetcodes_toolchain);
   return {Verdict::compile_error, message};
 }
 

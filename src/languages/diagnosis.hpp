@@ -12,8 +12,8 @@ std::optional<std::size_t> line_named(std::string_view message, std::string_view
 // Whether a line that is not indented has one of the alternatives. Indented ones quote the source.
 bool reports_any(std::string_view text, std::string_view alternatives);
 
-// Whether the first version number in a text is below LeetCode's.
-bool is_older_toolchain(const Language& language, std::string_view version_text);
+// The first version number in a text, if it has one.
+std::optional<Version> version_in(std::string_view text);
 
 class Diagnosis {
  public:
@@ -24,11 +24,15 @@ class Diagnosis {
   std::string in_users_terms(std::string_view text) const;
 
   // compile-error only if the solution is to blame, and else not-judged.
-  Ruling of_compile_errors(std::string_view errors, bool is_older) const;
+  Ruling of_compile_errors(std::string_view errors, std::optional<Version> installed) const;
+
+  // Of the first error, since the later ones often only follow from it.
+  bool is_of_syntax(std::string_view errors) const;
+  bool is_on_users_line(std::string_view errors) const;
 
  private:
   std::optional<std::size_t> users_line(std::size_t line_of_copy) const;
-  bool shows(const Gap& gap, std::string_view error_line) const;
+  bool shows(const Lack& lack, std::string_view error_line) const;
   bool blames_users_line(std::string_view errors) const;
 
   Draft draft_;

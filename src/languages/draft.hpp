@@ -11,11 +11,15 @@ struct Language;
 
 struct Draft {
   const Language* language = nullptr;
-  std::string source;               // valid UTF-8, with its comments blanked and its lines in place
+  std::string source;               // valid UTF-8, with its lines in place
   std::optional<Definition> entry;  // minMoves; without it, the file is a whole program or a helper
   std::optional<Definition> main;
   bool in_older_dialect = false;
   std::string note;  // for the report: which of several definitions is the entry
+  // Why it is not judged, as when it is a stub. A syntax error is reported in its place.
+  std::string objection = {};
+
+  bool is_program() const { return !entry && objection.empty(); }
 };
 
 // What is compiled and run.

@@ -18,37 +18,36 @@ void keep_between_markers(std::string& text) {
   blank_out(text, view.substr(0, text.find('\n', start)));
 }
 
-// Blanking the comments makes sure that none can change a verdict, whatever its words or encoding.
-std::string code_of(const Language& language, std::string_view text) {
+// What LeetCode's editor would hold. Any further change could break code that is right.
+std::string code_of(std::string_view text) {
   std::string code = replaced(valid_utf8(text), "\r\n", "\n");
   code = replaced(code, "\u00A0", " ");  // code that is copied from a web page has no-break spaces
   keep_between_markers(code);
   for (const std::string_view line : split(code, '\n')) {
     if (is_bare_fence(line)) blank_out(code, line);
   }
-  const Tokens tokens(code, *language.syntax);
-  for (const Token& comment : tokens.comments()) blank_out(code, comment.text);
-  std::string lines;
-  for (std::string_view line : split(code, '\n')) {
-    chop_while(line, is_gap);
-    lines.append(line) += '\n';
-  }
-  lines.erase(lines.find_last_not_of('\n') + 1);
-  return lines;
+  code.erase(code.find_last_not_of(" \t\n") + 1);
+  return code;
 }
 
-// Higher is closer to what LeetCode would call.
+// Which of several definitions LeetCode would call. Each preference outweighs all after it.
 auto rank_of(const Definition& d, const Language& language) {
+  const std::tuple can_be_called(d.takes_four_numbers, !d.is_nested);
+
   const bool in_solution = d.is_method && d.scopes.back() == "Solution";
-  const bool in_leetcodes_place = language.has_solution_class ? in_solution : d.scopes.empty();
+  const bool is_in_leetcodes_place = language.has_solution_class ? in_solution : d.scopes.empty();
+
+  // Authors keep stubs, private helpers and slow twins beside the function that they mean.
   const bool is_slow_twin =
       contains_any(folded(d.owner("")), {"brute", "naive", "slow", "bfs", "reference"});
+  const std::tuple is_meant(!d.is_stub, in_solution, !d.is_private, !is_slow_twin);
+
   const std::string_view leetcodes_name = &language == &language::rust     ? "min_moves"
                                           : &language == &language::csharp ? "MinMoves"
                                                                            : "minMoves";
-  return std::tuple(d.takes_four_numbers, !d.is_nested, in_leetcodes_place, !d.is_stub, in_solution,
-                    !d.is_private, !is_slow_twin, d.name == leetcodes_name, d.takes_exactly_four,
-                    !contains(d.parameters, "long"), !d.is_method);
+  const std::tuple has_leetcodes_signature(d.name == leetcodes_name, d.takes_exactly_four,
+                                           !contains(d.parameters, "long"), !d.is_method);
+  return std::tuple(can_be_called, is_in_leetcodes_place, is_meant, has_leetcodes_signature);
 }
 
 std::string full_name(const Definition& d) {
@@ -104,10 +103,15 @@ bool is_whole_program(const Draft& draft, const Tokens& t) {
          t.has_any("stdin fileinput readFileSync raw_input");
 }
 
+// Whether code with a `return` follows a Python function that seems to have none.
+bool has_misplaced_body(const Tokens& t, const Definition& function) {
+  return t.find("return", function.whole.end) < t.find("def", function.whole.end);
+}
+
 }  // namespace
 
 Draft helper_draft(const Language& language, std::string_view text) {
-  return {&language, code_of(language, text), {}, {}, false, ""};
+  return {&language, code_of(text), {}, {}, false, ""};
 }
 
 Result<Draft> draft_of(const Language& language, std::string_view text, std::size_t line) {
@@ -117,22 +121,33 @@ Result<Draft> draft_of(const Language& language, std::string_view text, std::siz
   if (const auto mains = main_definitions(tokens); !mains.empty()) draft.main = mains.back();
   if (!draft.entry && language.is_script && assigns_solver(tokens))
     draft.entry.emplace().name = "minMoves";
+  if (!draft.entry && is_whole_program(draft, tokens)) return draft;
 
+  // What follows may be said of code with a syntax error too, so the compiler is asked first.
+  const bool is_broken =
+      std::any_of(tokens.begin(), tokens.end(), std::mem_fn(&Token::is_unmatched));
   if (!draft.entry) {
-    if (is_whole_program(draft, tokens)) return draft;
-    return error("it has no function minMoves, and is not a program that reads queries", 0,
-                 Error::other_problem);
-  }
-  if (!draft.entry->takes_four_numbers) {
-    return error(
+    draft.objection = "it has no function minMoves, and is not a program that reads queries";
+    if (!is_broken || std::none_of(tokens.begin(), tokens.end(), is_solver_name))
+      return error(draft.objection, 0, Error::other_problem);
+  } else if (!draft.entry->takes_four_numbers) {
+    draft.objection =
         fmt::format("its {}({}) does not take sx, sy, tx and ty; is it for another problem?",
-                    draft.entry->name, draft.entry->parameters),
-        0, Error::other_problem);
+                    draft.entry->name, draft.entry->parameters);
+  } else if (draft.entry->is_stub) {
+    draft.objection =
+        fmt::format("its {} is an unfilled stub, with no code in it yet", draft.entry->name);
+    // Python's own template does not compile.
+    if (&language == &language::python && !has_misplaced_body(tokens, *draft.entry))
+      return error(draft.objection);
   }
-  if (draft.entry->is_stub)
-    return error(
-        fmt::format("its {} is an unfilled stub, with no code in it yet", draft.entry->name));
   return draft;
+}
+
+bool is_of_other_problem(const Result<Draft>& draft) {
+  if (!draft) return draft.error().kind == Error::other_problem;
+  if (!draft->entry) return !draft->objection.empty() && !contains(draft->source, "tx");
+  return !draft->entry->takes_four_numbers && !contains(draft->entry->parameters, "tx");
 }
 
 bool is_better_entry(const Definition& a, const Definition& b, const Language& language) {
@@ -147,6 +162,16 @@ std::optional<Draft> in_older_dialect(Draft draft) {
   return draft;
 }
 
+std::optional<Draft> without_escapes_in_comments(Draft draft) {
+  const std::string written = draft.source;
+  const Tokens tokens(written, *draft.language->syntax);
+  for (const Token& comment : tokens.comments()) {
+    const auto begin = draft.source.begin() + (comment.text.data() - written.data());
+    std::replace(begin, begin + std::ssize(comment.text), '\\', ' ');
+  }
+  return draft.source == written ? std::nullopt : std::optional(draft);
+}
+
 std::optional<Draft> with_empty_main(Draft draft) {
   if (!draft.entry || !draft.main) return std::nullopt;
   const Tokens tokens(draft.source, *draft.language->syntax);
@@ -158,7 +183,7 @@ std::optional<Draft> with_empty_main(Draft draft) {
 
   // The tokens have new indices now.
   auto emptied = draft_of(*draft.language, draft.source, draft.entry->line);
-  if (!emptied) return std::nullopt;
+  if (!emptied || !emptied->objection.empty()) return std::nullopt;
   emptied->note = trimmed(draft.note + "\nits own main does not compile here, and was left out");
   return *emptied;
 }

@@ -68,20 +68,25 @@ bool may_be_function_of_package(const Tokens& t, const std::string& name) {
 }
 
 constexpr std::string_view newer_go = "Go 1.23, as on LeetCode; conda-forge's package is go";
-constexpr Gap go_gaps[] = {
+constexpr Lack go_lacks[] = {
     {"is not in GOROOT|is not in std|cannot find package", newer_go, "slices maps cmp iter", "",
-     true},
+     Version{1, 23}},
     {"is not in GOROOT|is not in std|cannot find package|no required module",
      "a package that it imports; check runs the standard library and the files beside the "
      "solution"},
-    {"undefined:", newer_go, "clear slices maps cmp sync iter", "", true},
+    {"undefined:", newer_go, "clear slices maps cmp sync iter", "", Version{1, 23}},
     {.error = "undefined:", .missing = rest_of_package, .applies = may_be_function_of_package},
     {"cannot range over|requires go1.|does not implement judgeOrdered|is not constant|"
      "must be constant",
-     newer_go, "", "", true},
+     newer_go, "", "", Version{1, 23}},
 };
 
 }  // namespace
+
+// A newer Go builds its standard library into the cache, which would take 20 s each time.
+#define GO_BUILD                                                                                  \
+  "GOCACHE=$CACHE_FOLDER/go GO111MODULE=on GOFLAGS= GOPROXY=off GOTOOLCHAIN=local CGO_ENABLED=0 " \
+  "go build"
 
 constexpr Language language::go{
     .name = "Go",
@@ -92,16 +97,13 @@ constexpr Language language::go{
     .has_solution_class = false,
     .toolchain = "Debian's package is golang-go",
     .drivers = "driver.go",
-    // A newer Go builds its standard library into the cache, which would take 20 s each time.
-    .compile =
-        "GOCACHE=$CACHE_FOLDER/go GO111MODULE=on GOFLAGS= GOPROXY=off GOTOOLCHAIN=local "
-        "CGO_ENABLED=0 go build -o judged driver.go judged.go $HELPERS",
+    .compile = GO_BUILD " -o judged driver.go judged.go $HELPERS",
+    .compile_alone = GO_BUILD " -o /dev/null $ALONE",
     .run = "exec ./judged",
     .helper_folder = "",
     .print_version = "go version",
-    .leetcodes_version = {1, 23},
-    .leetcodes_toolchain = "Go 1.23",
-    .gaps = go_gaps,
+    .syntax_errors = "syntax error",
+    .lacks = go_lacks,
     .report_starts = "panic: |fatal error: |runtime: ",
     .out_of_memory = "out of memory",
 };

@@ -34,7 +34,7 @@ bool may_be_class_of_package(const Tokens& t, const std::string& name) {
 }
 
 constexpr std::string_view newer_java = "Java 21, as on LeetCode; conda-forge's package is openjdk";
-constexpr Gap java_gaps[] = {
+constexpr Lack java_lacks[] = {
     {"does not exist|cannot find symbol",
      "a package that it imports; check runs the standard library and the files beside the solution",
      "", "import"},
@@ -42,12 +42,12 @@ constexpr Gap java_gaps[] = {
      "getFirst getLast addFirst addLast removeFirst removeLast reversed clamp ceilDiv ceilMod "
      "divideExact repeat putFirst putLast firstEntry lastEntry pollFirstEntry pollLastEntry "
      "newHashMap newHashSet SequencedCollection SequencedSet SequencedMap",
-     "", true},
+     "", Version{21, 0}},
     {.error = "symbol:", .missing = rest_of_package, .applies = may_be_class_of_package},
-    {"preview feature|not supported in -source", newer_java, "", "", true},
+    {"preview feature|not supported in -source", newer_java, "", "", Version{21, 0}},
     // Patterns of records.
-    {"expected", newer_java, "", "case (", true},
-    {"expected", newer_java, "", "instanceof (", true},
+    {"expected", newer_java, "", "case (", Version{21, 0}},
+    {"expected", newer_java, "", "instanceof (", Version{21, 0}},
 };
 
 }  // namespace
@@ -61,12 +61,12 @@ constexpr Language language::java{
     .toolchain = "Debian's package is default-jdk-headless",
     .drivers = "Driver.java javafx/util/Pair.java",
     .compile = COMPILE_JAVA " javafx/util/Pair.java judged.java $HELPERS",
+    .compile_alone = "exec javac -encoding UTF-8 -proc:none -cp alone -d alone $ALONE",
     .run = RUN_JVM,
     .helper_folder = "",
     .print_version = "javac -version",
-    .leetcodes_version = {21, 0},
-    .leetcodes_toolchain = "Java 21",
-    .gaps = java_gaps,
+    .syntax_errors = " expected|illegal start|reached end of file",
+    .lacks = java_lacks,
 };
 
 }  // namespace minmoves

@@ -89,10 +89,8 @@ constexpr Language language::javascript{
     .toolchain = "Debian's package is nodejs",
     .drivers = "driver.js load_solver.js",
     .compile = "exec node driver.js compile",
+    .compile_alone = "cp $ALONE alone/module.mjs && exec node --check alone/module.mjs",
     .run = node::run,
-    .print_version = "node --version",
-    .leetcodes_version = {20, 0},
-    .leetcodes_toolchain = "Node 20",
     .report_starts = node::report_starts,
     .out_of_memory = node::out_of_memory,
 };

@@ -28,13 +28,17 @@ void adapt_kotlin(Editor& editor) {
   editor.adapted.owner = called && called->is_method ? called->owner("$") : "JudgedKt";
 }
 
-constexpr Gap kotlin_gaps[] = {
+constexpr Lack kotlin_lacks[] = {
     {"nresolved reference",
      "a package that it imports; check runs the standard library and the files beside the solution",
      "", "import"},
 };
 
 }  // namespace
+
+#define KOTLINC                                                              \
+  "kotlinc -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData " \
+  "-J-Djava.io.tmpdir=\"$TMPDIR\" -nowarn"
 
 constexpr Language language::kotlin{
     .name = "Kotlin",
@@ -46,12 +50,12 @@ constexpr Language language::kotlin{
         "install kotlinc and a JDK, such as conda-forge's kotlin, and put both on the PATH",
     .drivers = "Driver.java",
     .compile =
-        "kotlinc -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData "
-        "-J-Djava.io.tmpdir=\"$TMPDIR\" -nowarn "
-        "-include-runtime -no-reflect -d judged.jar judged.kt $HELPERS && " COMPILE_JAVA,
+        KOTLINC " -include-runtime -no-reflect -d judged.jar judged.kt $HELPERS && " COMPILE_JAVA,
+    .compile_alone = KOTLINC " -d alone $ALONE",
     .run = RUN_JVM,
     .helper_folder = "",
-    .gaps = kotlin_gaps,
+    .syntax_errors = "yntax error|xpecting ",
+    .lacks = kotlin_lacks,
 };
 
 }  // namespace minmoves

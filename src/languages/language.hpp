@@ -7,13 +7,15 @@
 
 namespace minmoves {
 
+using Version = std::pair<int, int>;
+
 // A compile error which shows that this machine lacks something. Alternatives stand between `|`.
-struct Gap {
+struct Lack {
   std::string_view error;
-  std::string_view missing;       // what it is, and how to get it
-  std::string_view names = {};    // if there are any, the error must mention one
-  std::string_view on_line = {};  // the line of the error must have all these tokens
-  bool only_if_older = false;     // than LeetCode's toolchain
+  std::string_view missing;           // what it is, and how to get it
+  std::string_view names = {};        // if there are any, the error must mention one
+  std::string_view on_line = {};      // the line of the error must have all these tokens
+  std::optional<Version> since = {};  // the toolchain lacks it only before this version
   // A further condition, on the solution and on the name that ends the error.
   bool (*applies)(const Tokens& source, const std::string& name) = nullptr;
 };
@@ -39,21 +41,23 @@ struct Language {
   std::string_view drivers;    // files of drivers/, between spaces
 
   // Commands for the shell. The copy is judged.EXT, and these variables are set: MODE (`call` or
-  // `program`), OWNER, ENTRY, RUNS_ITSELF, OLDER_DIALECT, MEMORY_MB, SOURCE_FOLDER,
+  // `program`), OWNER, ENTRY, RUNS_ITSELF, OLDER_DIALECT, MEMORY_MB, SOURCE_FILE, SOURCE_FOLDER,
   // HELPERS and CACHE_FOLDER.
   std::string_view compile;
   std::string_view second_compile = {};  // for when the first fails
+  // Compiles $ALONE, which is the solution as it stands, with nothing of ours.
+  std::string_view compile_alone = {};
   std::string_view run;
 
   // Where helper files from beside the solution go, unless the toolchain finds them by itself.
   std::optional<std::string_view> helper_folder = {};
 
-  // A command that prints the toolchain's version, and the first that is as new as LeetCode's.
-  std::string_view print_version = {};
-  std::pair<int, int> leetcodes_version = {};
-  std::string_view leetcodes_toolchain = {};
+  std::string_view print_version = {};  // a command
 
-  std::span<const Gap> gaps = {};
+  // What the compiler says of bad syntax, with `|` between alternatives. Empty, if it checks no
+  // more.
+  std::string_view syntax_errors = {};
+  std::span<const Lack> lacks = {};
   // For what the runtime prints as a solution dies; alternatives stand between `|`.
   std::string_view report_starts = {};
   std::string_view out_of_memory = {};

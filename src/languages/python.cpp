@@ -40,8 +40,30 @@ void adapt_python(Editor& editor) {
   if (editor.draft.in_older_dialect) rewrite_print_statements(editor);
 }
 
-constexpr Gap python_gaps[] = {
-    {"SyntaxError", "Python 3.11, as on LeetCode", "", "match", true},
+// As in f"{d["key"]}", where the lexer ends the string at the second quote.
+bool reuses_quote_in_f_string(const Tokens& t, std::size_t at) {
+  if (!t[at].is_any("f F rf fr") || !t.is_attached(at + 1)) return false;
+  const std::string_view line = t.text_of({at, t.statement(at).end});
+  return count_of(t[at + 1].text, '{') > count_of(t[at + 1].text, '}') &&
+         count_of(line, '{') == count_of(line, '}');
+}
+
+bool has_syntax_of_312(const Tokens& t, const std::string&) {
+  for (std::size_t at = 0; at < t.size(); ++at) {
+    const bool is_generic = t[at].is_any("def class") && t[at + 2].is("[");
+    const bool is_alias = t[at].is("type") && t[at].starts_line && t[at + 1].is_word();
+    if (is_generic || is_alias || reuses_quote_in_f_string(t, at)) return true;
+  }
+  return false;
+}
+
+constexpr std::string_view newer_python =
+    "a newer Python, as on LeetCode; conda-forge's package is python";
+constexpr Lack python_lacks[] = {
+    {"File ", newer_python, "", "match :", Version{3, 10}},
+    {"SyntaxError", newer_python, "", "", Version{3, 12}, has_syntax_of_312},
+    {"f-string expression part cannot include", newer_python},
+    {"multiple exception types must be parenthesized", newer_python, "", "", Version{3, 14}},
 };
 
 }  // namespace
@@ -62,9 +84,7 @@ constexpr Language language::python{
     .compile = "exec python3 driver.py compile",
     .run = "exec python3 driver.py",
     .print_version = "python3 --version",
-    .leetcodes_version = {3, 11},
-    .leetcodes_toolchain = "Python 3.11",
-    .gaps = python_gaps,
+    .lacks = python_lacks,
 };
 
 }  // namespace minmoves

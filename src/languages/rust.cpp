@@ -35,13 +35,16 @@ void adapt_rust(Editor& editor) {
   editor.add_below(fmt::format("pub fn judge_main() {{ {} }}", body));
 }
 
-constexpr Gap rust_gaps[] = {
+constexpr std::string_view newer_rust = "a newer Rust than this one; conda-forge's package is rust";
+constexpr Lack rust_lacks[] = {
     {"unresolved import|can't find crate|file not found for module",
      "a crate or a module that it uses; check runs the standard library and the modules beside the "
      "solution"},
     {"undeclared crate or module|unresolved module or unlinked crate",
      "a crate that it uses; check runs the standard library alone", "rand itertools num"},
-    {"E0658", "a newer Rust than this one; conda-forge's package is rust"},
+    {"E0658|only allowed in Rust 2024|async closures are unstable", newer_rust},
+    {"no method named", newer_rust,
+     "ilog ilog2 ilog10 isqrt midpoint is_multiple_of is_some_and is_none_or", "", Version{1, 87}},
 };
 
 }  // namespace
@@ -53,11 +56,15 @@ constexpr Language language::rust{
     .looks_like = looks_like_rust,
     .adapt = adapt_rust,
     .toolchain = "Debian's package is rustc",
-    .drivers = "driver.rs",
-    .compile = "exec rustc --edition 2021 -O --cap-lints allow -o solution driver.rs",
+    .drivers = "driver.rs compile-rust.sh",
+    .compile = "exec sh compile-rust.sh",
+    .compile_alone =
+        "exec rustc --edition 2021 --crate-type lib --emit metadata --out-dir alone $ALONE",
     .run = "RUST_BACKTRACE=0 exec ./solution",
     .helper_folder = "judged/",
-    .gaps = rust_gaps,
+    .print_version = "rustc --version",
+    .syntax_errors = "error: expected|error: missing|delimiter",
+    .lacks = rust_lacks,
     .report_starts = "thread '|memory allocation of",
     .out_of_memory = "memory allocation of",
 };

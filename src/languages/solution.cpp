@@ -51,9 +51,7 @@ class PageReader {
   std::vector<Solution> take() {
     for (const CodeBlock& block : blocks_) add_block(block);
     // Other problems' solutions matter only on a page that has none of ours.
-    const auto is_foreign = [](const Solution& s) {
-      return !s.draft && s.draft.error().kind == Error::other_problem;
-    };
+    const auto is_foreign = [](const Solution& s) { return is_of_other_problem(s.draft); };
     if (!std::all_of(solutions_.begin(), solutions_.end(), is_foreign))
       std::erase_if(solutions_, is_foreign);
     if (solutions_.empty())
@@ -123,8 +121,9 @@ class PageReader {
     const Tokens tokens(text, *language.syntax);
     if (!solver_definitions(tokens).empty()) return true;
     const auto draft = draft_of(language, text);
-    if (!draft) return draft.error().kind == Error::unreadable;
-    return draft->entry || std::none_of(tokens.begin(), tokens.end(), is_solver_name);
+    if (is_of_other_problem(draft)) return false;
+    return !draft || draft->entry || !draft->objection.empty() ||
+           std::none_of(tokens.begin(), tokens.end(), is_solver_name);
   }
 
   // A page may show a helper in a block of its own, above the solution.

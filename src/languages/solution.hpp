@@ -8,9 +8,7 @@ namespace minmoves {
 struct Solution {
   std::string name;  // for the report: the file, or FILE:LINE in a page
   std::string file;
-  // The error says why it cannot be judged. Its kind is other_problem if the text is no solution of
-  // this problem at all.
-  Result<Draft> draft;
+  Result<Draft> draft;       // the error says why it cannot be judged
   bool is_delimited = true;  // if not, it is code in a page whose beginning or end is inferred
 };
 

@@ -5,11 +5,11 @@ namespace {
 
 bool looks_like_typescript(const Tokens& t) { return t.has(": number"); }
 
-constexpr Gap typescript_gaps[] = {
+constexpr Lack typescript_lacks[] = {
     {"no way to strip types",
-     "TypeScript's compiler; Debian's package is node-typescript, and npm's is typescript"},
-    {"error TS", "TypeScript 5, as on LeetCode; npm's package is typescript", "", "satisfies",
-     true},
+     "TypeScript's compiler; Debian's package is node-typescript, and npm's is typescript@6"},
+    {"error TS", "a newer TypeScript; npm's package is typescript@6", "", "satisfies",
+     Version{4, 9}},
 };
 
 }  // namespace
@@ -27,9 +27,7 @@ constexpr Language language::typescript{
     .compile = "exec node strip_types.js",
     .run = node::run,
     .print_version = "node strip_types.js version",
-    .leetcodes_version = {5, 0},
-    .leetcodes_toolchain = "TypeScript 5",
-    .gaps = typescript_gaps,
+    .lacks = typescript_lacks,
     .report_starts = node::report_starts,
     .out_of_memory = node::out_of_memory,
 };

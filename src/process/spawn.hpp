@@ -18,7 +18,7 @@ enum class Channel {
 
 struct Launch {
   std::vector<std::string> arguments;    // never passed through a shell
-  std::vector<std::string> environment;  // NAME=value, on top of ours
+  std::vector<std::string> environment;  // NAME=value on top of ours, or NAME alone to unset it
   std::filesystem::path scratch;         // its TMPDIR
   std::filesystem::path folder;          // where it starts
   bool sandbox = false;                  // by bubblewrap, which also cuts off the network

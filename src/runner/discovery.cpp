@@ -30,14 +30,15 @@ struct FileInFolder {
 
   bool defines_solver() const {
     const auto does = [](const Solution& s) {
-      return s.draft ? s.draft->entry.has_value() : s.draft.error().kind == Error::unreadable;
+      if (!s.draft) return s.draft.error().kind == Error::unreadable;
+      return !is_of_other_problem(s.draft) && !s.draft->is_program();
     };
     return std::any_of(solutions.begin(), solutions.end(), does);
   }
   bool is_source() const { return syntax_named(extension_of(path)) != nullptr; }
   bool is_program() const {
     return std::any_of(solutions.begin(), solutions.end(),
-                       [](const Solution& s) { return s.draft && !s.draft->entry; });
+                       [](const Solution& s) { return s.draft && s.draft->is_program(); });
   }
 };
 

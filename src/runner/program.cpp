@@ -7,6 +7,7 @@
 
 #include "files/embedded.hpp"
 #include "runner/discovery.hpp"
+#include "text/quoting.hpp"
 
 namespace minmoves {
 namespace {
@@ -25,17 +26,24 @@ bool succeeded(const Outcome& outcome) {
   return outcome.kind == Outcome::exited && outcome.code == 0;
 }
 
-// For what compilers keep between runs. Empty, if the user has no such place.
+// For what compilers keep between runs. Empty, if the user has no such place with room in it.
 fs::path cache_folder() {
-  const char* const cache_home = std::getenv("XDG_CACHE_HOME");
-  const char* const home = std::getenv("HOME");
-  fs::path folder = cache_home != nullptr && *cache_home == '/' ? cache_home
-                    : home != nullptr                           ? fs::path(home) / ".cache"
-                                                                : "";
+  constexpr std::uintmax_t room_needed = 200 << 20;
+  const auto folder_in = [](const char* variable) {
+    const char* const value = std::getenv(variable);
+    return fs::path(value != nullptr && *value == '/' ? value : "");
+  };
+  fs::path folder = folder_in("XDG_CACHE_HOME");
+  if (folder.empty() && !folder_in("HOME").empty()) folder = folder_in("HOME") / ".cache";
+  if (folder.empty()) return {};
   std::error_code ignored;
-  if (!folder.empty()) fs::create_directories(folder /= "minmoves", ignored);
-  return access(folder.c_str(), W_OK) == 0 ? fs::absolute(folder) : fs::path();
+  fs::create_directories(folder /= "minmoves", ignored);
+  const bool is_usable =
+      access(folder.c_str(), W_OK) == 0 && fs::space(folder, ignored).available >= room_needed;
+  return is_usable ? folder : fs::path();
 }
+
+constexpr std::string_view disk_is_full = "o space left on device|isk quota exceeded|ENOSPC";
 
 Clock::time_point moment(Clock::time_point began, double seconds) {
   if (seconds == never) return Clock::time_point::max();
@@ -48,8 +56,8 @@ Clock::time_point moment(Clock::time_point began, double seconds) {
 Program::Program(const RunLimits& limits) : limits_(limits) {
   launch_ = {{}, {}, scratch_.path(), scratch_.path(), limits.sandbox};
   launch_.environment = {
-      "CCACHE_DISABLE=1", "NO_COLOR=1", "PYTHONUTF8=1", "PYTHONDONTWRITEBYTECODE=1",
-      "ASAN_OPTIONS=detect_leaks=0",
+      "FORCE_COLOR", "CLICOLOR_FORCE", "CCACHE_DISABLE=1", "NO_COLOR=1", "PYTHONUTF8=1",
+      "PYTHONDONTWRITEBYTECODE=1", "ASAN_OPTIONS=detect_leaks=0",
       // By default .NET maps a file larger than our limit allows, and wants sockets and ICU.
       "DOTNET_EnableWriteXorExecute=0", "DOTNET_EnableDiagnostics=0",
       "DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1"};
@@ -74,12 +82,17 @@ Result<void, Ruling> Program::build(const Draft& draft, const std::string& file)
   const auto set = [&](std::string_view name, const auto& value) {
     launch_.environment.push_back(fmt::format("{}={}", name, value));
   };
+  // These change how a right solution runs, and LeetCode sets none of them.
+  for (const char* name :
+       {"NODE_OPTIONS", "PYTHONINSPECT", "PYTHONOPTIMIZE", "PYTHONSAFEPATH", "PYTHONWARNINGS"})
+    launch_.environment.emplace_back(name);
   set("MODE", draft.entry ? "call" : "program");
   set("OWNER", adapted.owner);
   set("ENTRY", draft.entry ? draft.entry->name : "");
   set("RUNS_ITSELF", adapted.runs_itself ? "yes" : "no");
   set("OLDER_DIALECT", draft.in_older_dialect ? "yes" : "no");
   set("MEMORY_MB", limits_.memory_mb);
+  set("SOURCE_FILE", fs::absolute(file).string());
   set("SOURCE_FOLDER", fs::absolute(file).parent_path().string());
 
   // The solution alone comes first, as on LeetCode: a file beside it might hide a standard name.
@@ -93,7 +106,23 @@ Result<void, Ruling> Program::build(const Draft& draft, const std::string& file)
   if (const std::string helpers = may_retry() ? copy_helpers(draft, file) : ""; !helpers.empty())
     retry(language.compile, helpers);
   if (may_retry() && !language.second_compile.empty()) retry(language.second_compile, "");
-  if (!succeeded(outcome)) return failed(ruling_on_compiler(outcome));
+  if (!draft.objection.empty()) {
+    const Ruling ruling = ruling_on_compiler(outcome);
+    const bool has_bad_syntax = !succeeded(outcome) && ruling.verdict == Verdict::compile_error &&
+                                diagnosis_->is_of_syntax(outcome.errors);
+    return failed(has_bad_syntax ? ruling : Ruling{Verdict::not_judged, draft.objection});
+  }
+  if (!succeeded(outcome)) {
+    Ruling ruling = ruling_on_compiler(outcome);
+    // An error in our call of the solver is LeetCode's too, though the file compiles by itself.
+    const bool is_in_its_code =
+        ruling.verdict == Verdict::compile_error && diagnosis_->is_on_users_line(outcome.errors);
+    if (is_in_its_code && compiles_alone(draft)) {
+      ruling = {Verdict::not_judged,
+                "it compiles as it stands, but not with what check adds to it\n" + ruling.message};
+    }
+    return failed(ruling);
+  }
 
   launch_.arguments = {"/bin/sh", "-c", std::string(language.run)};
   launch_.channel = draft.entry ? Channel::apart : Channel::standard;
@@ -109,6 +138,17 @@ Outcome Program::run_compiler(std::string_view command, const std::string& helpe
   launch.environment.insert(launch.environment.end(),
                             {"CACHE_FOLDER=" + cache.string(), "HELPERS=" + helpers, "LC_ALL=C"});
   return run(launch, compile_limits);
+}
+
+bool Program::compiles_alone(const Draft& draft) const {
+  if (language_->compile_alone.empty()) return false;
+  // Java wants a file to be named as its public class is.
+  const auto& called = draft.entry ? draft.entry : draft.main;
+  const std::string stem = called && !called->scopes.empty() ? called->scopes.front() : "solution";
+  const std::string name = fmt::format("alone/{}.{}", stem, language_->extension);
+  write_file(scratch_.path() / name, draft.source + '\n');
+  return succeeded(run_compiler(
+      fmt::format("export ALONE={}; {}", shell_word(name), language_->compile_alone), ""));
 }
 
 // Returns the names of the copies.
@@ -137,13 +177,12 @@ Ruling Program::ruling_on_compiler(const Outcome& outcome) const {
             std::string(trimmed(fmt::format("the toolchain for {} is not installed: {}\n{}",
                                             language_->name, language_->toolchain, errors)))};
   }
-  if (outcome.kind == Outcome::killed || contains(errors, "No space left on device")) {
+  if (outcome.kind == Outcome::killed || reports_any(errors, disk_is_full)) {
     return {Verdict::not_judged, "the compiler could not finish\n" + in_users_terms(errors)};
   }
-  const bool is_older =
-      !language_->print_version.empty() &&
-      is_older_toolchain(*language_, run_compiler(language_->print_version, "").errors);
-  return diagnosis_->of_compile_errors(errors, is_older);
+  const std::string version =
+      language_->print_version.empty() ? "" : run_compiler(language_->print_version, "").errors;
+  return diagnosis_->of_compile_errors(errors, version_in(version));
 }
 
 std::string Program::in_users_terms(std::string_view text) const {
@@ -156,11 +195,13 @@ std::string Program::in_users_terms(std::string_view text) const {
 std::optional<std::string> Program::outside_cause(const Outcome& outcome,
                                                   std::string_view report) const {
   if (has_ever_answered_ && succeeded(outcome)) return std::nullopt;  // it answers one query a run
-  if (outcome.kind == Outcome::killed && outcome.code == SIGXFSZ) {
+  // Python, Node and Java catch the signal, and report an error in its place.
+  const bool got_signal = outcome.kind == Outcome::killed && outcome.code == SIGXFSZ;
+  if (got_signal || reports_any(report, "ile too large|EFBIG")) {
     return fmt::format("it met check's limit of {} MB on the size of a file", max_file_mb);
   }
-  if (limits_.sandbox && contains_any(report, {"Read-only file system", "read-only file system",
-                                               "Network is unreachable"})) {
+  if (reports_any(report, disk_is_full)) return "the disk is full";
+  if (limits_.sandbox && reports_any(report, "ead-only file system|Network is unreachable")) {
     return "the sandbox lets it write only in $TMPDIR, and gives it no network; --no-sandbox lifts "
            "that";
   }

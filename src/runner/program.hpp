@@ -32,6 +32,7 @@ class Program {
 
  private:
   Outcome run_compiler(std::string_view command, const std::string& helpers) const;
+  bool compiles_alone(const Draft& draft) const;
   std::string copy_helpers(const Draft& draft, const std::filesystem::path& file) const;
   Ruling ruling_on_compiler(const Outcome& outcome) const;
   Ruling ruling_on_ending(const Outcome& outcome, const Transcript& transcript) const;

@@ -25,10 +25,13 @@ Report judge_draft(const Runner& runner, const Draft& draft, const std::string& 
   runner.on_progress("compiling", 0, 0);
   Program program(runner.limits);
   const auto built = program.build(draft, file);
-  // The error may lie in the file's own tests, which often need helpers from the author's project.
+  // The error may lie in a comment, or in the file's own tests, which often need helpers from the
+  // author's project.
   const bool has_error = !built && built.error().verdict == Verdict::compile_error;
-  if (const auto without_tests = has_error ? with_empty_main(draft) : std::nullopt) {
-    Report second = judge_draft(runner, *without_tests, file, plan, depth);
+  std::optional<Draft> reduced = has_error ? without_escapes_in_comments(draft) : std::nullopt;
+  if (has_error && !reduced) reduced = with_empty_main(draft);
+  if (reduced) {
+    Report second = judge_draft(runner, *reduced, file, plan, depth);
     if (second.ruling.verdict == Verdict::accepted || second.smallest) return second;
   }
   Report report = built ? converse(runner, program, plan, depth) : Report{built.error()};

@@ -27,6 +27,7 @@ struct Token {
   bool opens() const { return is("(") || is("[") || is("{"); }
   bool closes() const { return is(")") || is("]") || is("}"); }
   bool has_partner() const { return partner != no_index; }
+  bool is_unmatched() const { return (opens() || closes()) && !has_partner(); }
   const char* end() const { return text.data() + text.size(); }
 
   // Of a string or a comment: what stands between its marks.

@@ -124,6 +124,50 @@ TEST_F(SlowCheck, BlamesAMissingOrBrokenToolchainAndNotTheSolution) {
       "not-judged\n", 2);
 }
 
+TEST_F(SlowCheck, NeverBlamesCodeForBeingNewerThanTheToolchain) {
+  SKIP_WITHOUT("node");
+  SKIP_WITHOUT("rustc");
+  put_with("a.py", R"(f"{" ".join("a")}")");
+  put_with("b.py", "heappush_max([], 1)");
+  put_with("c.py", "type Point = int");
+  for (const auto& [name, zero] : {std::pair{"d.js", "new Set().union(new Set()).size"},
+                                   {"e.js", "new Stack().size()"},
+                                   {"f.js", "new Map().keys().map(Number).toArray().length"}}) {
+    put(name, replaced(shipped("solution.js"), "moves = 0", std::string("moves = ") + zero));
+  }
+  put("g.rs", replaced(shipped("solution.rs"), "moves = 0",
+                       "moves = if let Some(n) = Some(0) && n == 0 { n } else { 1 }"));
+  EXPECT_THAT(sh("minmoves check *.* --tests - <<<'1 2 5 4'" + verdicts).out,
+              testing::MatchesRegex("((accepted|not-judged)\n){7}"));
+}
+
+TEST_F(SlowCheck, NeverBlamesCodeForItsSurroundings) {
+  SKIP_WITHOUT("node");
+  SKIP_WITHOUT("go");
+  put("cases", "1 2 5 4");
+  put("p.js", "console.log(2); require('fs').readFileSync(0);");
+  expect("FORCE_COLOR=1 minmoves check p.js --tests cases" + verdicts, "accepted\n");
+  expect("HOME= XDG_CACHE_HOME= minmoves check $ROOT/solutions/solution.go --tests cases" +
+             verdicts + " && ls -A",
+         "accepted\ncases\np.js\n");
+  put_with("s.py", "open('big', 'w').truncate(1 << 30)");
+  put("s.js",
+      replaced(
+          shipped("solution.js"), "let moves",
+          "require('fs').ftruncateSync(require('fs').openSync('big', 'w'), 2 ** 30); let moves"));
+  expect("minmoves check s.py s.js --tests cases | grep -c 'not-judged.*size of a file'", "2\n", 2);
+}
+
+TEST_F(SlowCheck, FindsTheDotnetSdkBehindAShim) {
+  SKIP_WITHOUT("dotnet");
+  expect(
+      "mkdir bin; printf '#!/bin/sh\\nexec %s \"$@\"' $(command -v dotnet) >bin/dotnet; chmod +x "
+      "bin/dotnet; "
+      "PATH=$PWD/bin:$PATH minmoves check $ROOT/solutions/solution.cs --tests - <<<'1 2 5 4'" +
+          verdicts,
+      "accepted\n");
+}
+
 TEST_F(SlowCheck, PrintsALineThatReproducesPipedCode) {
   put_with("s.py", "if tx == 3: return '100%\\n'");
   EXPECT_THAT(sh("sh -c \"$(minmoves check - <s.py | tail -1)\"").out,

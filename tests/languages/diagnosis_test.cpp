@@ -7,35 +7,33 @@ namespace minmoves {
 namespace {
 
 Ruling ruling_on(const Language& language, std::string_view source, std::string_view errors,
-                 bool is_older) {
+                 Version installed) {
   const Draft draft = helper_draft(language, source);
-  return Diagnosis(draft, adapt(draft), "mine").of_compile_errors(errors, is_older);
+  return Diagnosis(draft, adapt(draft), "mine").of_compile_errors(errors, installed);
 }
 
 TEST(Diagnosis, BlamesTheToolchainOnlyForWhatItLacks) {
   const std::string errors =
       "judged.java:2: error: cannot find symbol\n  symbol:   method getLast()";
-  EXPECT_EQ(ruling_on(language::java, "a.getLast();", errors, true).verdict, Verdict::not_judged);
-  EXPECT_EQ(ruling_on(language::java, "a.getLast();", errors, false).verdict,
+  EXPECT_EQ(ruling_on(language::java, "a.getLast();", errors, {17, 0}).verdict,
+            Verdict::not_judged);
+  EXPECT_EQ(ruling_on(language::java, "a.getLast();", errors, {21, 0}).verdict,
             Verdict::compile_error);
   const Ruling typo = ruling_on(language::java, "Sytem.out.println();",
-                                "judged.java:2: error: package Sytem does not exist", true);
+                                "judged.java:2: error: package Sytem does not exist", {17, 0});
   EXPECT_EQ(typo.verdict, Verdict::compile_error);
-  EXPECT_EQ(typo.message,
-            "mine:1: error: package Sytem does not exist\nLeetCode's toolchain is newer than this "
-            "one: Java 21.");
+  EXPECT_EQ(typo.message, "mine:1: error: package Sytem does not exist");
   EXPECT_THAT(ruling_on(language::cpp, "f",
-                        "judged.cpp:1:2: error: expected identifier before 'this'", true)
+                        "judged.cpp:1:2: error: expected identifier before 'this'", {17, 0})
                   .message,
               HasSubstr("CXX=clang++-19"));
-  EXPECT_EQ(ruling_on(language::cpp, "f", "ld: cannot find libasan", false).verdict,
+  EXPECT_EQ(ruling_on(language::cpp, "f", "ld: cannot find libasan", {17, 0}).verdict,
             Verdict::not_judged);
 }
 
 TEST(Diagnosis, ComparesVersions) {
-  EXPECT_TRUE(is_older_toolchain(language::go, "go version go1.9.8 linux/amd64"));
-  EXPECT_FALSE(is_older_toolchain(language::go, "go version go1.23.0 linux/amd64"));
-  EXPECT_FALSE(is_older_toolchain(language::java, "javac 25"));
+  EXPECT_EQ(version_in("go version go1.9.8 linux/amd64"), Version(1, 9));
+  EXPECT_EQ(version_in("javac 25"), Version(25, 0));
 }
 
 TEST(Languages, AreToldApartByTheirLook) {
@@ -47,9 +45,9 @@ TEST(Languages, AreToldApartByTheirLook) {
   EXPECT_EQ(language_by_look("def min_moves(sx, sy, tx, ty)\n  0\nend\n"), nullptr);
 }
 
-TEST(Languages, ACommentInAnyEncodingIsBlanked) {
-  EXPECT_EQ(helper_draft(language::java, "int a; // \xB2\xE2\\\r\n/* b */ int c;").source,
-            "int a;\n        int c;");
+TEST(Languages, TheSourceStaysAsItIsButForItsEncoding) {
+  EXPECT_EQ(helper_draft(language::java, "int a; // \xB2\r\n/* b */ int c;").source,
+            "int a; // \uFFFD\n/* b */ int c;");
 }
 
 }  // namespace
