@@ -6,6 +6,9 @@ import sys
 
 from load_solver import FILE, execute, load_solver, new_module, parse, ruling_on
 
+if os.environ.get("TRACED") == "yes":  # each run would pay for compiling it
+    from trace_solver import last_steps
+
 
 def say(descriptor: int, message: str) -> None:
     os.write(descriptor, f"\n\x1e\x1f{message}\n".encode(errors="replace"))
@@ -16,7 +19,12 @@ def serve(source: str, python2: bool) -> None:
     solve = load_solver(source, os.environ["OWNER"], os.environ["ENTRY"], python2)
     say(4, "ready")
     for line in open(3, "rb"):
-        say(4, "=" + solve(*map(int, line.split())))
+        query = map(int, line.split())
+        if os.environ["TRACED"] == "yes":
+            for step in last_steps(FILE, solve, *query):
+                say(4, "#" + step)
+        else:
+            say(4, "=" + solve(*query))
 
 
 def run_program(source: str, python2: bool) -> None:

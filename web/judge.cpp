@@ -59,7 +59,7 @@ std::size_t error_line(std::string_view message, const std::string& file) {
 
 std::string report_step(const std::string& file, const Report& report) {
   return fmt::format(R"({{"report":{{{},"lesson":{},"how_small":{},"line":{}}}}})",
-                     json_members(file, report), json_string(report.lesson.sentence),
+                     json_members(file, report), json_string(as_if_of_whole(report)),
                      json_string(report.smallest ? how_small(*report.smallest, report) : ""),
                      error_line(report.ruling.message, file));
 }

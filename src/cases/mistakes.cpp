@@ -5,7 +5,7 @@
 namespace minmoves {
 namespace {
 
-using namespace sections;
+using namespace models;
 
 Case target_alone(Case q) { return {{}, q.target}; }
 
@@ -23,96 +23,125 @@ bool is_wide(const Case& q) {
 bool has_large_value(const Case& q) { return std::max(q.target.x, q.target.y) >= 600'000'000; }
 
 constexpr Mistake mistakes[] = {
-    {"diagonal_is_a_dead_end",
-     "It gives up on the diagonal, but one move leads to (a, a) from (0, a) or (a, 0).", the_step,
-     models::diagonal_is_a_dead_end},
+    {"diagonal_is_a_dead_end", "it gave up on the diagonal.", {diagonal_is_a_dead_end}},
     {"diagonal_one_way",
-     "It always leaves (a, a) for the same axis, but the start decides between (0, a) and (a, 0).",
-     the_step, models::diagonal_one_way},
-    {"divides_by_zero", "It divides by the smaller coordinate, which is 0 on an axis.", the_step,
-     models::divides_by_zero},
-    {"halves_odd_numbers", "It halves an odd coordinate, which no doubling can have made.",
-     the_step, models::halves_odd_numbers},
-    {"euclid",
-     "It takes every move to add the smaller coordinate, as in Euclid's algorithm, but a move on "
-     "the larger one doubles it.",
-     published, models::euclid},
+     "it always left the diagonal for the same axis, whatever the start.",
+     {diagonal_one_way}},
+    {"divides_by_zero",
+     "it divided by the smaller coordinate, which is 0 on an axis.",
+     {divides_by_zero},
+     "zero|Zero|Floating point"},
+    {"halves_odd_numbers",
+     "it halved an odd coordinate, which no doubling can have made.",
+     {halves_odd_numbers}},
+    {"euclid", "every move added the smaller coordinate, as in Euclid's algorithm.", {euclid}},
+    {"only_subtracts",
+     "it always subtracted, and never halved.",
+     {only_subtracts<false>, only_subtracts<true>}},
+    {"halves_whatever_is_even",
+     "it halved whatever is even, even below twice the other.",
+     {halves_an_even_larger<true>, halves_an_even_larger<false>, halves_any_even}},
+    {"subtracts_from_odd",
+     "it subtracted from an odd coordinate that it could not halve.",
+     {subtracts_from_odd}},
     {"finish_by_divisibility",
-     "Once one coordinate matches the start, it divides the rest of the way, but the remaining "
-     "moves double and do not add a constant.",
-     published, models::finish_by_divisibility},
+     "it divided the rest of the way once one coordinate matched the start, but those moves "
+     "double.",
+     {finish_by_divisibility}},
+
+    {"and_in_the_loop",
+     "its loop ended once either coordinate matched the start, as with `and` for `or` in the "
+     "condition.",
+     {and_in_the_loop<true, true>, and_in_the_loop<false, true>, and_in_the_loop<false, false>}},
+    {"no_check_after_the_loop",
+     "it returned its count without checking that the walk ended at the start.",
+     {counts_until_neither_is_above<true>, counts_until_neither_is_above<false>,
+      counts_a_failed_walk<false>, counts_a_failed_walk<true>}},
+    {"adds_one_to_minus_one",
+     "it added its steps to the -1 of a walk that failed.",
+     {adds_one_to_minus_one}},
+    {"returns_infinity",
+     "it returned infinity, or a number that stands for it, in the place of -1.",
+     {infinity_when<true, true>, infinity_when<true, false>, infinity_when<false, true>}},
 
     {"trusts_log2",
-     "It counts doublings by subtracting logarithms, which are rounded, so a whole count may not "
+     "it counted doublings by subtracting logarithms, which are rounded, so a whole count may not "
      "look whole.",
-     shortcuts, models::trusts_log2},
+     {trusts_log2}},
     {"floors_the_ratio",
-     "It counts doublings from a ratio that is rounded down, and never looks at the remainder.",
-     shortcuts, models::floors_the_ratio},
-    {"shift_wraps", "It tests a run of doublings with a shift, which loses the bits beyond 32.",
-     shortcuts, models::shift_wraps},
+     "it counted doublings from a ratio that is rounded down, and never looked at the remainder.",
+     {floors_the_ratio}},
+    {"shift_wraps",
+     "it tested a run of doublings with a shift, which loses the bits beyond 32.",
+     {shift_wraps}},
     {"counts_trailing_zeros",
-     "It counts doublings by trailing zeros, and never compares the bits above them.", shortcuts,
-     models::counts_trailing_zeros},
+     "it counted doublings by trailing zeros, and never compared the bits above them.",
+     {counts_trailing_zeros}},
 
-    {"overflows_int", "It multiplies coordinates, and the product does not fit in 32 bits.",
-     shortcuts, models::overflows_int},
+    {"overflows_int",
+     "it multiplied coordinates, and the product did not fit in 32 bits.",
+     {overflows_int},
+     "integer overflow|with overflow"},
     {"product_wraps",
-     "It takes sx * sy == 0 to mean an axis, but in 32 bits other products wrap to 0 too.",
-     shortcuts, models::product_wraps},
-    {"sum_wraps", "It adds the four numbers, and in 32 bits the sum can wrap below zero.",
-     shortcuts, models::sum_wraps},
-    {"squares_wrap", "It tests for the start by a squared distance, which wraps to 0 in 32 bits.",
-     shortcuts, models::squares_wrap},
-    {"key_wraps", "It packs a point into a 32-bit key, which different points share.", shortcuts,
-     models::key_wraps},
-    {"rounds_to_float", "It compares coordinates as floats, which hold 24 of their 30 bits.",
-     shortcuts, models::rounds_to_float},
-    {"squares_round", "It compares sums of squares as doubles, which are rounded above 2^53.",
-     shortcuts, models::squares_round},
-    {"key_rounds", "It packs a point into one double, which loses its low bits above 2^53.",
-     shortcuts, models::key_rounds},
+     "it took sx * sy == 0 to mean an axis, but in 32 bits other products wrap to 0 too.",
+     {product_wraps}},
+    {"sum_wraps",
+     "it added the four numbers, and in 32 bits the sum can wrap below zero.",
+     {sum_wraps}},
+    {"squares_wrap",
+     "it tested for the start by a squared distance, which wraps to 0 in 32 bits.",
+     {squares_wrap}},
+    {"key_wraps",
+     "it packed a point into a 32-bit key, which different points share.",
+     {key_wraps}},
+    {"rounds_to_float",
+     "it compared coordinates as floats, which hold 24 of their 30 bits.",
+     {rounds_to_float}},
+    {"squares_round",
+     "it compared sums of squares as doubles, which are rounded above 2^53.",
+     {squares_round}},
+    {"key_rounds",
+     "it packed a point into one double, which loses its low bits above 2^53.",
+     {key_rounds}},
 
     {"compares_boxes",
-     "It compares boxed integers with ==, which holds for equal values only up to 127.", shortcuts,
-     models::compares_boxes},
-    {"compares_strings", "It compares coordinates as text, in which \"10\" comes before \"9\".",
-     shortcuts, models::compares_strings},
+     "it compared boxed integers with ==, which holds for equal values only up to 127.",
+     {compares_boxes}},
+    {"compares_strings",
+     "it compared coordinates as text, in which \"10\" comes before \"9\".",
+     {compares_strings}},
     {"concatenates",
-     "It joins x and y with nothing between them, so (1, 12) and (11, 2) look the same.", shortcuts,
-     models::concatenates},
+     "it joined x and y with nothing between them, so (1, 12) and (11, 2) look the same.",
+     {concatenates}},
 
-    {"caps_the_steps", "It stops after 32 steps, but a route can have 43 moves.", the_length,
-     models::caps_the_steps},
+    {"caps_the_steps",
+     "it stopped after 32 steps, but a route can have 43 moves.",
+     {caps_the_steps}},
     {"bounds_the_moves",
-     "It allows one move for each bit of the target, but adding grows more slowly than doubling.",
-     the_length, models::bounds_the_moves},
-    {"prunes_by_gcd", "It takes the gcd of the coordinates to stay the same, but it can double.",
-     shortcuts, models::prunes_by_gcd},
+     "it allowed one move for each bit of the target, but adding grows more slowly than doubling.",
+     {bounds_the_moves}},
+    {"prunes_by_gcd",
+     "it took the gcd of the coordinates to stay the same, but that can double.",
+     {prunes_by_gcd}},
     {"prunes_by_distance",
-     "It rules out a target that is max(sx, sy) away, which is exactly one move.", shortcuts,
-     models::prunes_by_distance},
+     "it ruled out a target that is max(sx, sy) away, which is exactly one move.",
+     {prunes_by_distance}},
 
     {.name = "remembers_targets",
-     .sentence =
-         "It keeps answers between calls by their target, but they depend on the start too.",
-     .section = shortcuts,
+     .sentence = "it kept answers between calls by their target, but they depend on the start too.",
      .memo_key = target_alone},
     {.name = "lossy_memo",
-     .sentence = "It keeps answers between calls under 16 bits of each number, so that different "
+     .sentence = "it kept answers between calls under 16 bits of each number, so that different "
                  "queries share one.",
-     .section = shortcuts,
      .memo_key = low_16_bits},
 
     {.name = "forward_search",
-     .sentence = "It searches forwards, where the points double with each move. Backwards there "
-                 "is only one way.",
-     .section = the_step,
+     .sentence = "it searched forwards, where the points double with each move. Backwards there is "
+                 "only one way.",
      .is_too_large = is_wide,
      .size = "no route, and both tx and ty at least 10^7 times max(sx, sy) > 0"},
     {.name = "table_of_all_values",
-     .sentence = "Its memory grows with the coordinates, and a table up to 10^9 does not fit.",
-     .section = the_length,
+     .sentence = "its memory grew with the coordinates, and a table up to 10^9 does not fit.",
      .is_too_large = has_large_value,
      .size = "a coordinate of at least 6·10^8"},
 };
@@ -126,9 +155,21 @@ const Mistake& mistake_named(std::string_view name) {
                        [&](const Mistake& mistake) { return mistake.name == name; });
 }
 
+std::vector<Model> models_of_wrong_answers() {
+  std::vector<Model> all;
+  for (const Mistake& mistake : mistakes) {
+    for (std::size_t variant = 0; variant < mistake.variants.size(); ++variant) {
+      const bool is_memo = variant == 0 && mistake.memo_key != nullptr;
+      if (mistake.variants[variant] == nullptr && !is_memo) break;
+      for (const bool mirror : {false, true}) all.emplace_back(mistake, mirror, variant);
+    }
+  }
+  return all;
+}
+
 std::int64_t Model::answer(Case query) {
   if (mirror_) query = mirrored(query);
-  if (mistake_.answer != nullptr) return mistake_.answer(query);
+  if (const auto variant = mistake_.variants[variant_]) return variant(query);
   if (mistake_.is_too_large != nullptr) {
     return mistake_.is_too_large(query) ? crashes : true_answer(query);
   }

@@ -1,6 +1,7 @@
 // The known mistakes: one table for naming a learner's and for measuring a setter's data.
 #pragma once
 
+#include <array>
 #include <span>
 #include <string_view>
 #include <unordered_map>
@@ -9,25 +10,22 @@
 
 namespace minmoves {
 
-// Headings in docs/algorithm.md.
-namespace sections {
-inline constexpr std::string_view the_step = "The step back is forced";
-inline constexpr std::string_view the_length = "How long it takes";
-inline constexpr std::string_view published = "Two published methods that are wrong";
-inline constexpr std::string_view shortcuts = "Shortcuts that go wrong";
-}  // namespace sections
-
 // What a model answers where the mistaken solution crashes.
 inline constexpr std::int64_t crashes = INT64_MIN;
 
-// Exactly one of `answer`, `memo_key` and `is_too_large` is set.
+// What it answers in the place of infinity, or of any number that stands for it.
+inline constexpr std::int64_t infinite = INT64_MAX;
+
+// Exactly one of `variants`, `memo_key` and `is_too_large` is set.
 struct Mistake {
   std::string_view name;      // also its file's, in solutions/wrong/
-  std::string_view sentence;  // for the learner
-  std::string_view section;   // the heading in docs/algorithm.md that helps
+  std::string_view sentence;  // for the learner; it follows "It answers as if"
 
-  // What the mistaken solution answers.
-  std::int64_t (*answer)(Case) = nullptr;
+  // What the mistaken solution answers. The first is the file's, and any others are further ways in
+  // which people write the same mistake.
+  std::array<std::int64_t (*)(Case), 4> variants = {};
+  // If it crashes, the message has one of these, which stand between `|`.
+  std::string_view crash_signs = {};
   // It keeps true answers between calls, under a key that different queries share.
   Case (*memo_key)(Case) = nullptr;
   // Its answers are right, but it runs out of time or memory on queries of this size.
@@ -43,8 +41,10 @@ const Mistake& mistake_named(std::string_view name);
 // Behaves like one process of a solution with a mistake, or of its mirror image.
 class Model {
  public:
-  Model(const Mistake& mistake, bool mirror) : mistake_(mistake), mirror_(mirror) {}
+  Model(const Mistake& mistake, bool mirror, std::size_t variant = 0)
+      : mistake_(mistake), mirror_(mirror), variant_(variant) {}
 
+  const Mistake& mistake() const { return mistake_; }
   std::int64_t answer(Case query);
   bool has_memo() const { return mistake_.memo_key != nullptr; }
   bool fails(const Case& query) { return answer(query) != true_answer(query); }
@@ -52,7 +52,11 @@ class Model {
  private:
   const Mistake& mistake_;
   bool mirror_;
+  std::size_t variant_;
   std::unordered_map<std::uint64_t, std::int64_t> memo_;
 };
+
+// Every variant and its mirror image, of each mistake that shows in the answers.
+std::vector<Model> models_of_wrong_answers();
 
 }  // namespace minmoves

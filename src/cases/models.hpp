@@ -23,7 +23,9 @@ inline bool is_power_of_two(Int value) { return value > 0 && (value & (value - 1
 inline Case x_last(const Case& q) {
   return std::pair(q.target.x, q.start.y) < std::pair(q.target.y, q.start.x) ? mirrored(q) : q;
 }
-inline bool has_passed(const Case& q) { return q.target.x < q.start.x || q.target.y < q.start.y; }
+inline bool is_past_start(const Case& q) {
+  return q.target.x < q.start.x || q.target.y < q.start.y;
+}
 inline bool has_no_step(Int hi, Int lo) { return hi > 2 * lo && hi % 2 != 0; }
 inline Int stepped_back(Int hi, Int lo) { return std::min(hi - lo, hi / 2); }
 
@@ -32,7 +34,7 @@ template <class Function>
 Int walk_with(Case q, Function shortcut) {
   for (Int moves = 0;; ++moves) {
     if (q.target == q.start) return moves;
-    if (has_passed(q)) return -1;
+    if (is_past_start(q)) return -1;
     q = x_last(q);
     auto& [tx, ty] = q.target;
     if (const Shortcut rest = shortcut(q.start.x, q.start.y, tx, ty)) {
@@ -58,7 +60,7 @@ Int walk_until(const Case& q, Function is_same) {
   CasePoint at = q.target;
   for (Int moves = 0;; ++moves) {
     if (is_same(q.start, at)) return moves;
-    if (at == q.start || at == CasePoint{} || has_passed({q.start, at})) return -1;
+    if (at == q.start || at == CasePoint{} || is_past_start({q.start, at})) return -1;
     if (has_no_step(std::max(at.x, at.y), std::min(at.x, at.y))) return -1;
     at = step_back(q.start, at).before;
   }
@@ -82,13 +84,13 @@ inline Int divides_by_zero(Case q) {
     q = x_last(q);
     auto& [tx, ty] = q.target;
     if (ty == 0) return crashes;
-    if (has_passed(q) || has_no_step(tx, ty)) return -1;
+    if (is_past_start(q) || has_no_step(tx, ty)) return -1;
     tx = stepped_back(tx, ty);
   }
 }
 
 inline Int euclid(Case q) {
-  for (Int moves = 0; !has_passed(q);) {
+  for (Int moves = 0; !is_past_start(q);) {
     if (q.target == q.start) return moves;
     q = x_last(q);
     const auto [sx, sy] = q.start;
@@ -110,12 +112,134 @@ inline Int finish_by_divisibility(Case q) {
 }
 
 inline Int halves_odd_numbers(Case q) {
-  for (Int moves = 0; !has_passed(q); ++moves) {
+  for (Int moves = 0; !is_past_start(q); ++moves) {
     if (q.target == q.start) return moves;
     q = x_last(q);
     q.target.x = stepped_back(q.target.x, q.target.y);
   }
   return -1;
+}
+
+template <bool MindsTheDiagonal>
+Int only_subtracts(Case q) {
+  for (Int moves = 0; !is_past_start(q);) {
+    if (q.target == q.start) return moves;
+    const bool must_empty_y = !MindsTheDiagonal && q.target.x == q.target.y;
+    auto& [tx, ty] = q.target;
+    const bool is_x = !must_empty_y && x_last(q) == q;
+    Int& hi = is_x ? tx : ty;
+    const Int lo = is_x ? ty : tx;
+    if (lo == 0) break;
+    // Many subtractions at once, as long as none passes the start or the other coordinate.
+    const Int floor = std::max(is_x ? q.start.x : q.start.y, lo);
+    const Int count = std::max<Int>(1, (hi - floor) / lo);
+    hi -= count * lo;
+    moves += count;
+  }
+  return -1;
+}
+
+// The right walk, except that off the diagonal hi goes back to was(hi, lo). It is stuck unless that
+// is lower.
+template <class Function>
+Int walk_by(Case q, Function was) {
+  for (Int moves = 0; !is_past_start(q); ++moves) {
+    if (q.target == q.start) return moves;
+    q = x_last(q);
+    auto& [tx, ty] = q.target;
+    const Int before = tx == ty ? 0 : was(tx, ty);
+    if (before >= tx) break;
+    tx = before;
+  }
+  return -1;
+}
+
+template <bool SubtractsFromOdd>
+Int halves_an_even_larger(Case q) {
+  return walk_by(q, [](Int hi, Int lo) {
+    if (hi % 2 == 0) return hi / 2;
+    return SubtractsFromOdd || hi < 2 * lo ? hi - lo : hi;
+  });
+}
+
+inline Int halves_any_even(Case q) {
+  auto& [tx, ty] = q.target;
+  const auto halves = [](Int& value) { return value > 0 && value % 2 == 0 && (value /= 2) > 0; };
+  for (Int moves = 0; !is_past_start(q); ++moves) {
+    if (q.target == q.start) return moves;
+    if (halves(tx) || halves(ty)) continue;
+    if (tx == 0 || ty == 0) break;
+    (tx > ty ? tx : ty) -= std::min(tx, ty);
+  }
+  return -1;
+}
+
+inline Int subtracts_from_odd(Case q) {
+  return walk_by(
+      q, [](Int hi, Int lo) { return has_no_step(hi, lo) ? hi - lo : stepped_back(hi, lo); });
+}
+
+// Wrong endings.
+
+struct Stop {
+  Int moves;
+  bool is_stuck;  // at a point that has no step back, while the loop would have gone on
+  bool is_at_start;
+  bool is_past;
+};
+
+// Takes right steps for as long as goes_on(query) holds, with the query's target as it moves.
+template <class Function>
+Stop loop_while(Case q, Function goes_on) {
+  Int moves = 0;
+  for (; goes_on(q); ++moves) {
+    const auto [lo, hi] = std::minmax(q.target.x, q.target.y);
+    if (hi == 0 || has_no_step(hi, lo)) return {moves, true, false, false};
+    q.target = step_back(q.start, q.target).before;
+  }
+  return {moves, false, q.target == q.start, is_past_start(q)};
+}
+
+inline Stop right_loop(const Case& query) {
+  return loop_while(query, [](const Case& q) { return q.target != q.start && !is_past_start(q); });
+}
+
+template <bool ChecksForStart, bool ChecksForPassing>
+Int and_in_the_loop(Case query) {
+  const Stop stop = loop_while(
+      query, [](const Case& q) { return q.target.x > q.start.x && q.target.y > q.start.y; });
+  const bool fails =
+      stop.is_stuck || (ChecksForStart && !stop.is_at_start) || (ChecksForPassing && stop.is_past);
+  return fails ? -1 : stop.moves;
+}
+
+template <bool ChecksInside>
+Int counts_until_neither_is_above(Case query) {
+  bool gives_up = false;
+  const Stop stop = loop_while(query, [&](const Case& q) {
+    const bool is_above = q.target.x > q.start.x || q.target.y > q.start.y;
+    gives_up = ChecksInside && is_above && is_past_start(q);
+    return is_above && !gives_up;
+  });
+  return stop.is_stuck || gives_up ? -1 : stop.moves;
+}
+
+template <bool EvenIfStuck>
+Int counts_a_failed_walk(Case q) {
+  const Stop stop = right_loop(q);
+  return stop.is_stuck && !EvenIfStuck ? -1 : stop.moves;
+}
+
+inline Int adds_one_to_minus_one(Case q) {
+  const Stop stop = right_loop(q);
+  return stop.is_at_start ? stop.moves : stop.moves - 1;
+}
+
+template <bool Past, bool Stuck>
+Int infinity_when(Case q) {
+  const Stop stop = right_loop(q);
+  if (stop.is_at_start) return stop.moves;
+  return (stop.is_stuck ? Stuck : Past) ? infinite : -1;
 }
 
 // Shortcuts for a run of doublings.
@@ -167,7 +291,7 @@ inline Int rounds_to_float(Case q) {
     q = x_last(q);
     auto& [tx, ty] = q.target;
     const bool doubled = static_cast<float>(tx) >= 2 * static_cast<float>(ty);
-    if (has_passed(q) || (doubled && tx % 2 != 0)) return -1;
+    if (is_past_start(q) || (doubled && tx % 2 != 0)) return -1;
     tx = doubled ? tx / 2 : tx - ty;
   }
 }
@@ -192,7 +316,7 @@ inline Int squares_wrap(Case q) {
 inline Int squares_round(Case q) {
   const auto square = [](Int value) { return static_cast<double>(value * value); };
   return walk_until(q, [&](CasePoint a, CasePoint b) {
-    return !has_passed({a, b}) && square(a.x) + square(a.y) == square(b.x) + square(b.y);
+    return !is_past_start({a, b}) && square(a.x) + square(a.y) == square(b.x) + square(b.y);
   });
 }
 

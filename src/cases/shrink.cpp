@@ -62,9 +62,9 @@ std::vector<Case> smaller_relatives(const Case& q) {
   return below(q, std::move(found));
 }
 
-std::vector<Case> scaled_down(const Case& q) {
+std::vector<Case> scaled_down(const Case& q, int stride) {
   std::vector<Case> found;
-  for (int bits = 1; bits < 30; ++bits) {
+  for (int bits = stride; bits < 30; bits += stride) {
     const CasePoint target{q.target.x >> bits, q.target.y >> bits};
     found.push_back({q.start, target});
     found.push_back({{q.start.x >> bits, q.start.y >> bits}, target});

@@ -8,7 +8,7 @@ namespace minmoves {
 // Allowed, smaller than `q`, without repeats, and smallest first.
 std::vector<Case> smaller_relatives(const Case& q);
 
-// Just one or two of each size, for when trying one may take seconds. Smallest first.
-std::vector<Case> scaled_down(const Case& q);
+// Just one or two of each size, `stride` bits apart. Smallest first.
+std::vector<Case> scaled_down(const Case& q, int stride);
 
 }  // namespace minmoves

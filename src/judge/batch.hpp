@@ -19,9 +19,12 @@ struct Deadline {
 struct Batch {
   std::string_view phase;
   std::vector<Case> queries;
-  std::vector<std::int64_t> expected;  // after any other answer, the rest are not needed
-  double start_seconds;                // what the process gets on top of the first query's time
   Deadline deadline;
+  double query_seconds;
+  double start_seconds;  // what the process gets on top of the first query's time
+  // After any other answer, the rest are not needed. If this is empty, all of them are.
+  std::vector<std::int64_t> expected = {};
+  bool is_traced = false;  // it has one query, and asks for the solver's last steps
 };
 
 // Fewer answers than queries are fine: the judge asks for the rest again.
@@ -30,8 +33,10 @@ struct Reply {
   std::optional<Ruling> ending = {};  // why the next answer did not come, if not by a deadline
   bool has_started = true;            // if not, the ending belongs to no query
   std::string printed = {};           // on the last query that it worked on
+  std::vector<std::string> steps =
+      {};  // if traced: a line's number, its code and its effect, between tabs
 };
 
-bool is_answer(std::string_view text, std::int64_t expected);
+bool reads_as(std::string_view text, std::int64_t expected);
 
 }  // namespace minmoves

@@ -1,45 +1,92 @@
 #include "judge/dialogue.hpp"
 
 #include "query/number.hpp"
+#include "text/strings.hpp"
 
 namespace minmoves {
 
-bool is_answer(std::string_view text, std::int64_t expected) {
+bool reads_as(std::string_view text, std::int64_t expected) {
   const std::string digits = std::to_string(expected);
   if (text == digits) return true;
   const auto number = parse_integer(text);
   return number && decimal(*number) == digits;
 }
 
-Task<Attempt> Dialogue::attempt(std::vector<Case> queries, std::string_view phase,
-                                Deadline deadline, std::vector<std::int64_t> expected) {
-  Attempt attempt;
-  if (!has_time(deadline.hard) || queries.empty()) co_return attempt;
-  for (std::size_t i = expected.size(); i < queries.size(); ++i)
-    expected.push_back(true_answer(queries[i]));
-  batch_ = {phase, std::move(queries), std::move(expected), start_seconds_, deadline};
+Batch Dialogue::batch_of(std::vector<Case> queries, std::string_view phase, Deadline deadline,
+                         Limit limit) const {
+  constexpr double shortest = 0.1;
+  constexpr double times_the_usual = 1000;
+  const double short_limit =
+      std::min(std::max(times_the_usual * seconds_an_answer_, shortest), subject_.timeout);
+  // A whole program may hold its answers back, so its silence says little.
+  const bool is_short = limit == Limit::short_one && !subject_.is_whole_program;
+  return {phase, std::move(queries), deadline, is_short ? short_limit : subject_.timeout,
+          start_seconds_};
+}
+
+Task<Reply> Dialogue::ask(Batch batch) {
+  batch_ = std::move(batch);
+  if (!has_time(batch_.deadline.hard) || batch_.queries.empty()) co_return Reply();
   const double began = now_;
   const Pause pause{{}, &waiter_};
   co_await pause;
 
+  constexpr std::size_t long_batch = 1000;
+  const std::size_t answered = std::min(reply_.answers.size(), batch_.queries.size());
+  reply_.answers.resize(answered);
+  if (answered >= long_batch) seconds_an_answer_ = (now_ - began) / static_cast<double>(answered);
+  co_return std::move(reply_);
+}
+
+Task<Reply> Dialogue::survey(std::vector<Case> queries, Phase phase) {
+  return ask(batch_of(std::move(queries), phase.name, phase.deadline(now_), Limit::short_one));
+}
+
+Task<std::vector<SolverStep>> Dialogue::last_steps_on(Case query) {
+  Batch batch = batch_of(std::vector<Case>(1, query), phases::tracing.name,
+                         phases::tracing.deadline(now_), Limit::full);
+  batch.is_traced = true;
+  const Reply reply = co_await ask(std::move(batch));
+  std::vector<SolverStep> steps;
+  for (const std::string& step : reply.steps) {
+    const std::vector<std::string_view> parts = split(step, '\t');
+    if (parts.size() == 3)
+      steps.push_back(
+          {std::strtoul(step.c_str(), nullptr, 10), std::string(parts[1]), std::string(parts[2])});
+  }
+  co_return steps;
+}
+
+Task<Attempt> Dialogue::attempt(std::vector<Case> queries, std::string_view phase,
+                                Deadline deadline, Limit limit,
+                                std::vector<std::int64_t> expected) {
+  for (std::size_t i = expected.size(); i < queries.size(); ++i)
+    expected.push_back(true_answer(queries[i]));
+  Batch batch = batch_of(std::move(queries), phase, deadline, limit);
+  batch.expected = std::move(expected);
+  const double began = now_;
+  const Reply reply = co_await ask(std::move(batch));
+
+  Attempt attempt;
   attempt.seconds = now_ - began;
-  const std::vector<std::string>& answers = reply_.answers;
-  const std::size_t answered = std::min(answers.size(), batch_.queries.size());
+  const std::vector<std::string>& answers = reply.answers;
+  const std::size_t answered = answers.size();
   while (attempt.passed < answered &&
-         is_answer(answers[attempt.passed], batch_.expected[attempt.passed])) {
+         reads_as(answers[attempt.passed], batch_.expected[attempt.passed])) {
     ++attempt.passed;
   }
   if (attempt.passed < answered) {
     attempt.failure = {batch_.queries[attempt.passed],
                        {Verdict::wrong_answer, ""},
-                       answers[attempt.passed].substr(0, 200),
-                       reply_.printed};
-  } else if (reply_.ending &&
-             (!reply_.has_started || reply_.ending->verdict == Verdict::not_judged)) {
-    dead_end_ = reply_.ending;
-  } else if (reply_.ending && answered < batch_.queries.size()) {
-    attempt.failure = {batch_.queries[answered], *reply_.ending, std::nullopt, reply_.printed};
+                       answers[attempt.passed].substr(0, longest_answer),
+                       reply.printed};
+  } else if (reply.ending && (!reply.has_started || reply.ending->verdict == Verdict::not_judged)) {
+    dead_end_ = reply.ending;
+  } else if (reply.ending && answered < batch_.queries.size()) {
+    attempt.failure = {batch_.queries[answered], *reply.ending, std::nullopt, reply.printed};
     attempt.is_pinned = !subject_.is_whole_program;
+    attempt.is_cut_short =
+        reply.ending->verdict == Verdict::timeout && batch_.query_seconds < subject_.timeout;
   }
   // One query shows how long a whole program takes to start. Allowing little more than that keeps
   // a slow query from hiding in the allowance.

@@ -6,11 +6,14 @@
 
 namespace minmoves {
 
+inline constexpr std::size_t longest_answer = 200;  // in bytes; the rest is dropped
+
 // How a solution is run.
 struct Subject {
   double timeout = 2;  // seconds a query
   // It reads the queries itself, so it may hold its answers back, or answer only one.
   bool is_whole_program = false;
+  bool can_be_traced = false;
 };
 
 // How one process did on some queries.
@@ -20,7 +23,12 @@ struct Attempt {
   std::optional<FailedQuery> failure;  // of the query after those that passed
   // Whether that query is surely the cause. A whole program may have got further than it showed.
   bool is_pinned = true;
+  // The failure is a timeout under less than the full limit, which proves nothing yet.
+  bool is_cut_short = false;
 };
+
+// A short limit finds a hang in a fraction of the time.
+enum class Limit { full, short_one };
 
 class Dialogue {
  public:
@@ -28,7 +36,13 @@ class Dialogue {
 
   // Holds the answers to `expected`, or to the true ones if that is empty.
   Task<Attempt> attempt(std::vector<Case> queries, std::string_view phase, Deadline deadline,
+                        Limit limit = Limit::full,
                         std::vector<std::int64_t> expected = std::vector<std::int64_t>());
+
+  // The answers, right or wrong, up to the first crash or slow query.
+  Task<Reply> survey(std::vector<Case> queries, Phase phase);
+
+  Task<std::vector<SolverStep>> last_steps_on(Case query);
 
   // Null, unless an attempt waits for its reply.
   const Batch* batch() const { return waiter_ ? &batch_ : nullptr; }
@@ -44,6 +58,10 @@ class Dialogue {
   bool has_time(double until) const { return !dead_end_ && now_ < until; }
 
  private:
+  Batch batch_of(std::vector<Case> queries, std::string_view phase, Deadline deadline,
+                 Limit limit) const;
+  Task<Reply> ask(Batch batch);
+
   struct Pause : std::suspend_always {
     std::coroutine_handle<>* waiter;
     void await_suspend(std::coroutine_handle<> paused) const { *waiter = paused; }
@@ -55,6 +73,7 @@ class Dialogue {
   std::coroutine_handle<> waiter_;
   double now_ = 0;
   double start_seconds_ = phases::longest_start;
+  double seconds_an_answer_ = 0;  // in the latest long batch
   std::optional<Ruling> dead_end_;
 };
 

@@ -1,8 +1,7 @@
 #include "judge/failure_search.hpp"
 
-#include <bit>
-
 #include "cases/shrink.hpp"
+#include "judge/earlier_calls.hpp"
 
 namespace minmoves {
 namespace {
@@ -11,21 +10,62 @@ std::vector<Case> copy_of(std::span<const Case> cases) { return {cases.begin(), 
 
 }  // namespace
 
+std::vector<Case> filtered(std::vector<Case> cases, const CaseFilter& is_wanted) {
+  std::erase_if(cases, [&](const Case& query) { return !is_wanted(query); });
+  return cases;
+}
+
 std::size_t FailureSearch::passes_among(const std::vector<Case>& cases) const {
   return static_cast<std::size_t>(std::count_if(
       cases.begin(), cases.end(), [&](const Case& query) { return has_passed(query); }));
 }
 
+std::optional<std::string> FailureSearch::answer_to(const Case& query) const {
+  const auto wrong = wrong_answers_.find(hash_of(query));
+  if (wrong != wrong_answers_.end()) return wrong->second;
+  return has_passed(query) ? std::optional(std::to_string(true_answer(query))) : std::nullopt;
+}
+
+Task<bool> FailureSearch::survey(std::vector<Case> cases, Phase phase) {
+  std::erase_if(cases, [&](const Case& query) { return answer_to(query); });
+  const auto is_fatal = [&](const Case& query) { return failures_.contains(hash_of(query)); };
+  const std::vector<Case> asked(cases.begin(), std::find_if(cases.begin(), cases.end(), is_fatal));
+  if (needs_a_process_a_query()) co_return cases.empty();
+  const Reply reply = co_await dialogue_.survey(asked, phase);
+  for (std::size_t i = 0; i < reply.answers.size(); ++i) {
+    if (reads_as(reply.answers[i], true_answer(cases[i]))) {
+      passed_.insert(hash_of(cases[i]));
+    } else {
+      wrong_answers_[hash_of(cases[i])] = reply.answers[i].substr(0, longest_answer);
+    }
+  }
+  co_return reply.answers.size() == cases.size();
+}
+
 Task<MaybeFailed> FailureSearch::first_failure(std::vector<Case> cases, Phase phase) {
+  const auto known = std::find_if(cases.begin(), cases.end(), [&](const Case& query) {
+    return failures_.contains(hash_of(query));
+  });
+  MaybeFailed failure;
+  if (known != cases.end()) failure = failures_.at(hash_of(*known));
+  cases.erase(known, cases.end());
   std::erase_if(cases, [&](const Case& query) { return has_passed(query); });
+
   const Pace pace{takes_all_at_once() ? cases.size() : 1, cases.size()};
-  co_return co_await search(cases, pace, phase.name, phase.deadline(dialogue_.now()));
+  const MaybeFailed earlier =
+      co_await search(cases, pace, phase.name, phase.deadline(dialogue_.now()));
+  if (!earlier) co_return failure;
+  if (earlier->fails_alone) {
+    failures_.emplace(hash_of(earlier->query), *earlier);
+    if (earlier->got) wrong_answers_[hash_of(earlier->query)] = *earlier->got;
+  }
+  co_return earlier;
 }
 
 // A whole program may answer nothing until it has read everything, so a long batch could look like
 // a timeout. It starts with short batches, unless starting it is so slow that they cost too much.
 bool FailureSearch::takes_all_at_once() const {
-  const bool starts_slowly = answers_many_ == true && dialogue_.start_seconds() > 2;
+  const bool starts_slowly = appetite_ == Appetite::many_queries && dialogue_.start_seconds() > 2;
   return !dialogue_.subject().is_whole_program || starts_slowly;
 }
 
@@ -33,7 +73,8 @@ Task<MaybeFailed> FailureSearch::search(std::span<const Case> cases, Pace pace,
                                         std::string_view phase, Deadline deadline) {
   while (!cases.empty() && dialogue_.has_time(deadline.soft)) {
     const std::span batch = cases.first(std::min(pace.at_once, cases.size()));
-    const Attempt attempt = co_await dialogue_.attempt(copy_of(batch), phase, deadline);
+    const Limit limit = batch.size() > 1 ? limit_in_batches_ : Limit::full;
+    const Attempt attempt = co_await dialogue_.attempt(copy_of(batch), phase, deadline, limit);
     for (const Case& query : batch.first(attempt.passed)) passed_.insert(hash_of(query));
 
     if (attempt.failure) {
@@ -41,20 +82,26 @@ Task<MaybeFailed> FailureSearch::search(std::span<const Case> cases, Pace pace,
       MaybeFailed failure =
           co_await confirm(batch.first(suspects_end), attempt, phase, deadline.hard);
       if (failure) co_return failure;
+      if (attempt.is_cut_short) {
+        limit_in_batches_ = Limit::full;
+        continue;
+      }
       if (!attempt.is_pinned) pace.most_at_once = pace.at_once = batch.size() / 4 + 1;
       cases = cases.subspan(suspects_end);
       continue;
     }
     cases = cases.subspan(attempt.passed);
-    if (dialogue_.subject().is_whole_program && !answers_many_ && attempt.passed > 0) {
+    if (dialogue_.subject().is_whole_program && appetite_ == Appetite::unknown &&
+        attempt.passed > 0) {
       const std::vector<Case> twice(2, batch[0]);
       const Deadline in_full{never, deadline.hard};
       const Attempt second = co_await dialogue_.attempt(twice, phase, in_full);
-      answers_many_ = !second.failure || (second.passed == 1 && second.is_pinned);
+      const bool answered_both = !second.failure || (second.passed == 1 && second.is_pinned);
+      appetite_ = answered_both ? Appetite::many_queries : Appetite::one_query;
     }
     const bool was_quick =
         attempt.seconds < (dialogue_.start_seconds() + dialogue_.subject().timeout) / 4;
-    if (answers_many_ == true && was_quick)
+    if (appetite_ == Appetite::many_queries && was_quick)
       pace.at_once = std::min(4 * pace.at_once, pace.most_at_once);
     if (takes_all_at_once()) pace.at_once = pace.most_at_once;
   }
@@ -65,12 +112,12 @@ Task<MaybeFailed> FailureSearch::search(std::span<const Case> cases, Pace pace,
 // fails alone, or only after others. Nothing, if the failure is no fault of the solution.
 Task<MaybeFailed> FailureSearch::confirm(std::span<const Case> calls, Attempt attempt,
                                          std::string_view phase, double until) {
-  if (calls.size() == 1) co_return attempt.failure;
+  if (calls.size() == 1 && !attempt.is_cut_short) co_return attempt.failure;
   const std::span suspects = calls.subspan(attempt.passed);
   const Pace pace{1, suspects.size() / 16 + 1};
   const Deadline deadline{until, until};
   MaybeFailed failure = co_await search(suspects, pace, phase, deadline);
-  if (failure || !dialogue_.has_time(until)) co_return failure;
+  if (failure || attempt.is_cut_short || !dialogue_.has_time(until)) co_return failure;
 
   // Memory, or the time of held-back answers, may merely add up over many calls.
   const Verdict verdict = attempt.failure->ruling.verdict;
@@ -78,49 +125,34 @@ Task<MaybeFailed> FailureSearch::confirm(std::span<const Case> calls, Attempt at
     co_return std::nullopt;
   const double budget_end =
       phases::earlier_calls.deadline(dialogue_.now()).hard + dialogue_.subject().timeout;
-  failure = co_await with_fewest_calls(copy_of(calls), std::min(until, budget_end));
+  failure = co_await failure_after_calls(dialogue_, copy_of(calls), std::min(until, budget_end));
   // A single slow answer may be the machine's doing, but a wrong one is the solution's.
   if (failure || verdict == Verdict::timeout) co_return failure;
   attempt.failure->fails_alone = false;
   co_return attempt.failure;
 }
 
-// Drops ever shorter stretches of the calls, as long as the rest still fail. Nothing, if even all
-// of them do not fail again.
-Task<MaybeFailed> FailureSearch::with_fewest_calls(std::vector<Case> calls, double until) {
-  const Deadline deadline{never, until};
-  Attempt best = co_await dialogue_.attempt(calls, phases::earlier_calls.name, deadline);
-  if (!best.failure) co_return std::nullopt;
-  if (best.is_pinned) calls.resize(best.passed + 1);
-  for (auto stretch = static_cast<std::ptrdiff_t>(std::bit_floor(calls.size())); stretch > 0;
-       stretch /= 2) {
-    for (std::ptrdiff_t at = 0; at + 1 < std::ssize(calls) && dialogue_.has_time(until);) {
-      std::vector<Case> fewer = calls;
-      fewer.erase(fewer.begin() + at,
-                  fewer.begin() + std::min(at + stretch, std::ssize(fewer) - 1));
-      Attempt attempt;
-      if (fewer.size() > 1)
-        attempt = co_await dialogue_.attempt(fewer, phases::earlier_calls.name, deadline);
-      if (!attempt.failure) {
-        at += stretch;
-        continue;
-      }
-      if (attempt.is_pinned) fewer.resize(attempt.passed + 1);
-      calls = std::move(fewer);
-      best = std::move(attempt);
-    }
+// Each failure costs the full limit, so this looks for only one, among sizes that are far apart.
+Task<FailedQuery> FailureSearch::shrunk_slow(FailedQuery failure, CaseFilter is_wanted) {
+  constexpr int stride_in_bits = 4;
+  slow_shrinking_ = slow_shrinking_.begun_at(dialogue_.now());
+  const std::vector<Case> candidates =
+      filtered(scaled_down(failure.query, stride_in_bits), is_wanted);
+  for (const Case& candidate : candidates) {
+    const std::vector<Case> one(1, candidate);
+    const MaybeFailed found = co_await first_failure(one, slow_shrinking_);
+    if (found) co_return *found;
   }
-  best.failure->query = calls.back();
-  best.failure->earlier.assign(calls.begin(), calls.end() - 1);
-  best.failure->fails_alone = false;
-  co_return best.failure;
+  co_return failure;
 }
 
 Task<FailedQuery> FailureSearch::shrunk(FailedQuery failure, std::vector<Case> pool,
-                                        bool (*is_wanted)(const Case&), Phase phase) {
-  phase.latest = phase.deadline(dialogue_.now()).hard;  // one budget for all rounds
-  // A slow query takes seconds to try, so the first round has only one or two of each size.
-  std::vector<Case> candidates = scaled_down(failure.query);
+                                        CaseFilter is_wanted, Phase phase) {
+  if (is_out_of_resources(failure.ruling.verdict))
+    co_return co_await shrunk_slow(failure, is_wanted);
+  phase = phase.begun_at(dialogue_.now());
+  // The first round has only one or two of each size, to come down quickly.
+  std::vector<Case> candidates = scaled_down(failure.query, 1);
   for (bool is_first = true; failure.fails_alone && dialogue_.has_time(phase.latest);
        is_first = false) {
     std::erase_if(candidates,
@@ -129,7 +161,8 @@ Task<FailedQuery> FailureSearch::shrunk(FailedQuery failure, std::vector<Case> p
     const MaybeFailed found = co_await first_failure(candidates, phase);
     const bool has_improved = found && found->fails_alone;
     if (has_improved) failure = *found;
-    if (!has_improved && !is_first) break;
+    const bool is_costly = is_out_of_resources(failure.ruling.verdict);
+    if (is_costly || (!has_improved && !is_first)) break;
     if (is_first) candidates.swap(pool);
     for (const Case& relative : smaller_relatives(failure.query)) candidates.push_back(relative);
   }

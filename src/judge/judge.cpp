@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "judge/lesson.hpp"
+#include "judge/naming.hpp"
 #include "text/strings.hpp"
 
 namespace minmoves {
@@ -11,7 +11,8 @@ namespace {
 std::string circumstances_of(const FailedQuery& failure) {
   if (failure.fails_alone) return "";
   if (failure.earlier.empty()) {
-    return "it failed once, and not when tried again: it may depend on chance, on time or on "
+    return "it failed once, and not whenever it was tried again: it may depend on chance, on time "
+           "or on "
            "uninitialised memory";
   }
   std::string text = fmt::format(
@@ -31,7 +32,11 @@ Task<Report> Judge::judge() {
   const MaybeFailed failure = co_await first_failure();
   Report report{ruling_without_failure(), search_.passes()};
   if (failure) report = co_await report_on(*failure);
-  report.used_own_cases = !plan_.own.empty();
+  const bool has_run = report.cases > 0;
+  if (has_run && plan_.own.empty() && !report.rules) {
+    const bool is_accepted = report.ruling.verdict == Verdict::accepted;
+    report.rules.emplace().fill({is_accepted ? Standing::held : Standing::untried});
+  }
   co_return report;
 }
 
@@ -49,10 +54,7 @@ Task<MaybeFailed> Judge::first_failure() {
 
   const Phase small_phase = large ? phases::small_after_large : phases::small;
   if (!small) small = co_await search_.first_failure(plan_.small, small_phase);
-  if (small) {
-    small->proven_minimal = small->fails_alone;
-    co_return small;
-  }
+  if (small) co_return small;
   const Phase large_phase = singly ? phases::large_singly : phases::large;
   if (!large) large = co_await search_.first_failure(plan_.core, phases::strongest);
   if (!large) large = co_await search_.first_failure(plan_.large, large_phase);
@@ -63,48 +65,93 @@ Task<Report> Judge::report_on(FailedQuery failure) {
   Report report{failure.ruling, search_.passes() + 1, failure};
   if (depth_ == Depth::verdict_alone) co_return report;
 
-  // Shrinking a slow query takes all the time that it is given, so naming goes first there.
-  const bool is_named_first = is_out_of_resources(failure);
-  const Mistake* mistake = nullptr;
-  if (is_named_first) mistake = co_await mistake_of(dialogue_, plan_, report);
+  // Where answers depend on earlier calls or on chance, they say nothing about any one rule.
+  const bool tries_rules = failure.fails_alone && plan_.own.empty();
+  RuleTrials trials;
+  if (tries_rules) trials = co_await try_rules(search_, plan_);
+  if (failure.fails_alone) failure = co_await smallest_like(failure);
+  if (tries_rules && !starts_off_the_axes(failure.query))
+    report.smallest_positive = co_await failure_off_the_axes();
+  if (MaybeFailed& large = trials.card[rule::large].failure) {
+    const auto is_alike = [&](const Case& q) {
+      return is_trial_of(rule::large, q, trials.card) &&
+             starts_off_the_axes(q) == starts_off_the_axes(large->query);
+    };
+    large = co_await search_.shrunk(*large, plan_.large, is_alike, phases::shrinking);
+  }
+  report.mistake = co_await name_mistakes(failure, trials);
+  if (tries_rules) report.rules = trials.card;
 
-  if (failure.fails_alone && !plan_.own.empty()) {
-    std::vector<Case> less = plan_.own;
-    std::erase_if(less, [&](const Case& query) { return !smaller(query, failure.query); });
-    std::sort(less.begin(), less.end(), smaller);
-    const MaybeFailed smaller_failure =
-        co_await search_.first_failure(less, phases::smaller_own_cases);
-    if (smaller_failure) failure = *smaller_failure;
-  } else if (failure.fails_alone) {
-    if (!failure.proven_minimal)
-      failure = co_await search_.shrunk(failure, plan_.large, allowed, phases::shrinking);
-    if (!starts_off_the_axes(failure.query))
-      report.smallest_positive = co_await failure_off_the_axes();
+  if (failure.fails_alone && dialogue_.subject().can_be_traced) {
+    const auto broken = std::find_if(trials.card.begin(), trials.card.end(),
+                                     [](const RuleResult& rule) { return rule.failure; });
+    const Case query = broken != trials.card.end() ? broken->failure->query : failure.query;
+    std::vector<SolverStep> steps = co_await dialogue_.last_steps_on(query);
+    if (!steps.empty()) report.last_steps = {query, std::move(steps)};
   }
   report.ruling.verdict = failure.ruling.verdict;
   report.ruling.message = trimmed(circumstances_of(failure) + '\n' + failure.ruling.message);
+  report.is_smallest_own_case = is_smallest_of(plan_.own, failure);
   report.smallest = std::move(failure);
-  const bool can_ask_many = !search_.needs_a_process_a_query();
-  if (!is_named_first && can_ask_many) mistake = co_await mistake_of(dialogue_, plan_, report);
-  report.lesson = lesson_of(mistake, search_, plan_, report);
   co_return report;
 }
 
+// Whether the failure is among the cases, and every smaller one of them was run and passed.
+bool Judge::is_smallest_of(const std::vector<Case>& cases, const FailedQuery& failure) const {
+  const auto is_cleared = [&](const Case& q) {
+    return !smaller(q, failure.query) || search_.has_passed(q);
+  };
+  return failure.fails_alone &&
+         std::find(cases.begin(), cases.end(), failure.query) != cases.end() &&
+         std::all_of(cases.begin(), cases.end(), is_cleared);
+}
+
+Task<FailedQuery> Judge::smallest_like(FailedQuery failure) {
+  if (!plan_.own.empty()) {
+    std::vector<Case> less =
+        filtered(plan_.own, [&](const Case& q) { return smaller(q, failure.query); });
+    std::sort(less.begin(), less.end(), smaller);
+    const MaybeFailed smaller_failure =
+        co_await search_.first_failure(less, phases::smaller_own_cases);
+    co_return smaller_failure.value_or(failure);
+  }
+  for (const auto& [hash, known] : search_.failures()) {
+    if (smaller(known.query, failure.query)) failure = known;
+  }
+  if (!is_smallest_of(plan_.small, failure))
+    failure =
+        co_await search_.shrunk(failure, plan_.large, allowed<std::int64_t>, phases::shrinking);
+  failure.proven_minimal = is_smallest_of(plan_.small, failure);
+  co_return failure;
+}
+
 Task<MaybeFailed> Judge::failure_off_the_axes() {
-  Phase phase = phases::positive_start;
-  phase.latest = phase.deadline(dialogue_.now()).hard;  // one budget for all three lists
+  const Phase phase = phases::positive_start.begun_at(dialogue_.now());
   const std::array lists{&plan_.small, &plan_.core, &plan_.large};
   for (const std::vector<Case>* list : lists) {
-    std::vector<Case> positive;
-    std::copy_if(list->begin(), list->end(), std::back_inserter(positive), starts_off_the_axes);
+    const std::vector<Case> positive = filtered(*list, starts_off_the_axes);
     MaybeFailed failure = co_await search_.first_failure(positive, phase);
     if (!failure) continue;
     if (list != &plan_.small)
       co_return co_await search_.shrunk(*failure, plan_.large, starts_off_the_axes, phase);
-    failure->proven_minimal = failure->fails_alone;
+    failure->proven_minimal = is_smallest_of(positive, *failure);
     co_return failure;
   }
   co_return std::nullopt;
+}
+
+// Names the mistake within each broken rule. Returns that of the whole solution or, failing that,
+// the first of those.
+Task<const Mistake*> Judge::name_mistakes(FailedQuery smallest, RuleTrials& trials) {
+  Naming naming(dialogue_, search_, plan_);
+  const Mistake* mistake = co_await naming.of_whole_solution(smallest);
+  for (std::size_t rule = 0; rule < walk_rules.size(); ++rule) {
+    if (!trials.card[rule].failure) continue;
+    const Mistake* const within = co_await naming.within_rule(rule, trials);
+    trials.card[rule].mistake = within;
+    if (mistake == nullptr) mistake = within;
+  }
+  co_return mistake;
 }
 
 Ruling Judge::ruling_without_failure() const {

@@ -5,8 +5,7 @@
 //   const Report report = judge.report();
 #pragma once
 
-#include "judge/failure_search.hpp"
-#include "judge/plan.hpp"
+#include "judge/scorecard.hpp"
 
 namespace minmoves {
 
@@ -30,7 +29,10 @@ class Judge {
   Task<Report> judge();
   Task<MaybeFailed> first_failure();
   Task<Report> report_on(FailedQuery failure);
+  Task<FailedQuery> smallest_like(FailedQuery failure);
   Task<MaybeFailed> failure_off_the_axes();
+  Task<const Mistake*> name_mistakes(FailedQuery smallest, RuleTrials& trials);
+  bool is_smallest_of(const std::vector<Case>& cases, const FailedQuery& failure) const;
   Ruling ruling_without_failure() const;
 
   const Plan& plan_;

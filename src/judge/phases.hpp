@@ -19,6 +19,9 @@ struct Phase {
     if (is_optional) return {end, end};
     return {end, never};
   }
+
+  // For several searches that share one budget.
+  Phase begun_at(double now) const { return {name, seconds, deadline(now).soft, is_optional}; }
 };
 
 namespace phases {
@@ -37,9 +40,13 @@ inline constexpr Phase large_singly      {"large queries",                     n
 
 // Once a query has failed.
 inline constexpr Phase earlier_calls     {"the earlier calls that matter",        10, never,  true};
-inline constexpr Phase shrinking         {"shrinking",                            10,    21,  true};
-inline constexpr Phase positive_start    {"queries with a positive start",         6,    23,  true};
-inline constexpr Phase naming            {"looking for a known mistake",          20,    26,  true};
+inline constexpr Phase survey            {"the rules of the walk",                 2,    16,  true};
+inline constexpr Phase one_rule          {"the rules of the walk",                 3,    22, false};
+inline constexpr Phase shrinking         {"shrinking",                            10,    23,  true};
+inline constexpr Phase slow_shrinking    {"shrinking",                           3.5,    23,  true};
+inline constexpr Phase positive_start    {"queries with a positive start",         6,    24,  true};
+inline constexpr Phase naming            {"looking for a known mistake",          20,    27,  true};
+inline constexpr Phase tracing           {"following its lines",                   2, never,  true};
 
 // With --tests.
 inline constexpr Phase own_cases         {"your cases",                        never,   120, false};

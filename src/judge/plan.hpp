@@ -8,7 +8,7 @@ namespace minmoves {
 struct Plan {
   std::vector<Case> small;  // every query up to small_limit, smallest first
   std::vector<Case> core;   // of the suite
-  std::vector<Case> large;  // from the seed
+  std::vector<Case> large;  // from the seed, and then against linear keys
   std::vector<Case> own;    // if there are any, the others are empty
 };
 

@@ -1,6 +1,7 @@
 #include "judge/report.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "explain/explain.hpp"
 #include "query/number.hpp"
@@ -36,17 +37,64 @@ std::string got_in_words(const FailedQuery& failure) {
                      : fmt::format("no answer ({})", name_of(failure.ruling.verdict));
 }
 
-std::string lesson_in_words(const Lesson& lesson) {
-  if (lesson.sentence.empty()) return "";
-  constexpr std::string_view margin = "\n             ";
-  const std::string name = lesson.mistake != nullptr
-                               ? fmt::format("mistake:   {}{}", lesson.mistake->name, margin)
-                               : "observed:  ";
-  return fmt::format("  {}{}{}See \"{}\" in docs/algorithm.md.\n", name,
-                     replaced(wrapped(lesson.sentence, 80), "\n", margin), margin, lesson.section);
+constexpr std::size_t screen_width = 100;
+
+std::string with_margin(std::size_t margin, std::string_view text) {
+  const std::string spaces(margin, ' ');
+  return spaces + replaced(wrapped(text, screen_width - margin), "\n", '\n' + spaces) + '\n';
 }
 
-std::string true_answer_in_words(const Case& query) {
+// Empty, if the mistake is null or is named in one of the rules.
+std::string as_if(const Mistake* mistake, std::span<const RuleResult> rules) {
+  const auto names_it = [&](const RuleResult& rule) { return rule.mistake == mistake; };
+  if (mistake == nullptr || std::any_of(rules.begin(), rules.end(), names_it)) return "";
+  return fmt::format("It answers as if {}", mistake->sentence);
+}
+
+std::string scorecard_in_words(const Scorecard& card) {
+  constexpr std::size_t margin = 14;
+  std::string text = fmt::format("Rules of the walk: {}.\n", score_in_words(card));
+  for (std::size_t rule = 0; rule < card.size(); ++rule) {
+    const std::optional<FailedQuery>& failure = card[rule].failure;
+    if (!failure) continue;
+    text += fmt::format("  ✗ {:<10}{}\n", walk_rules[rule].name, walk_rules[rule].sentence);
+    const std::string evidence = fmt::format("{}: {}. {}", to_line(failure->query),
+                                             outcome_in_words(*failure), as_if_in_rule(rule, card));
+    text += with_margin(margin, trimmed(evidence));
+  }
+  if (const auto held = rules_that_are(Standing::held, card); !held.empty())
+    text += fmt::format("  ✓ {}\n", fmt::join(held, ", "));
+  if (const auto untried = rules_that_are(Standing::untried, card); !untried.empty())
+    text += fmt::format("  ? {}\n", fmt::join(untried, ", "));
+  return text;
+}
+
+std::string rules_in_json(const std::optional<Scorecard>& card) {
+  if (!card) return "null";
+  std::vector<std::string> members;
+  for (std::size_t rule = 0; rule < card->size(); ++rule)
+    members.push_back(
+        fmt::format(R"("{}":"{}")", walk_rules[rule].name, name_of((*card)[rule].standing)));
+  return fmt::format("{{{}}}", fmt::join(members, ","));
+}
+
+std::string steps_in_words(const SolverSteps& last) {
+  constexpr std::size_t widest_code = 48;
+  std::size_t width = 0;
+  for (const SolverStep& step : last.steps)
+    width = std::max(width, std::min(step.code.size(), widest_code));
+  std::string text = fmt::format("Its last steps on {}:\n", to_line(last.query));
+  for (const SolverStep& step : last.steps) {
+    const std::string code = printable(step.code);
+    const std::string shown = code.size() > width ? fmt::format("{:.{}}…", code, width - 1) : code;
+    text +=
+        fmt::format("  line {:<4}{:<{}}  → {}\n", step.line, shown, width, printable(step.effect));
+  }
+  return text;
+}
+
+// The steps of a short walk are shown too, if the screen has room for them.
+std::string true_answer_in_words(const Case& query, bool has_room) {
   constexpr std::size_t most_steps = 4;
   const Trace back = trace(widened(query));
   const std::string why =
@@ -54,26 +102,54 @@ std::string true_answer_in_words(const Case& query) {
       '\n';
   if (back.steps.size() > most_steps)
     return why + fmt::format("  minmoves explain {} shows each step.\n", to_line(query));
-  return back.steps.empty() ? why : why + indented(table_in_text(back));
+  return back.steps.empty() || !has_room ? why : why + indented(table_in_text(back));
 }
 
 }  // namespace
 
 std::string json_members(std::string_view solution, const Report& report) {
-  const Mistake* const mistake = report.lesson.mistake;
+  const Mistake* const mistake = report.mistake;
   return fmt::format(
-      R"("solution":{},"verdict":"{}","cases":{},"smallest":{},"smallest_positive":{},"message":{},"mistake":{},"printed":{})",
+      R"("solution":{},"verdict":"{}","cases":{},"smallest":{},"smallest_positive":{},"message":{},"mistake":{},"printed":{},"rules":{})",
       json_string(solution), name_of(report.ruling.verdict), report.cases,
       failure_in_json(report.smallest), failure_in_json(report.smallest_positive),
       json_string(report.ruling.message), mistake != nullptr ? json_string(mistake->name) : "null",
-      json_string(report.smallest ? first_and_last_lines(report.smallest->printed, 20) : ""));
+      json_string(report.smallest ? first_and_last_lines(report.smallest->printed, 20) : ""),
+      rules_in_json(report.rules));
+}
+
+std::vector<std::string_view> rules_that_are(Standing standing, const Scorecard& card) {
+  std::vector<std::string_view> names;
+  for (std::size_t rule = 0; rule < card.size(); ++rule) {
+    if (card[rule].standing == standing) names.push_back(walk_rules[rule].name);
+  }
+  return names;
+}
+
+std::string score_in_words(const Scorecard& card) {
+  const std::size_t held = rules_that_are(Standing::held, card).size();
+  const std::size_t untried = rules_that_are(Standing::untried, card).size();
+  return fmt::format("{} of {} {}{}", held, card.size(), held == 1 ? "holds" : "hold",
+                     untried == 0 ? "" : fmt::format(", and {} could not be tried", untried));
+}
+
+std::string outcome_in_words(const FailedQuery& failure) {
+  return fmt::format("expected {}, got {}", true_answer(failure.query), got_in_words(failure));
+}
+
+std::string as_if_in_rule(std::size_t rule, const Scorecard& card) {
+  return as_if(card[rule].mistake, std::span(card).first(rule));
+}
+
+std::string as_if_of_whole(const Report& report) {
+  return as_if(report.mistake, report.rules.value_or(Scorecard()));
 }
 
 std::string_view how_small(const FailedQuery& failure, const Report& report) {
   if (failure.proven_minimal) return "proven: every smaller one passes";
   if (!failure.fails_alone) return "the first one seen";
-  return report.used_own_cases ? "the smallest of your cases"
-                               : "the smallest found by shrinking; a smaller one may exist";
+  return report.is_smallest_own_case ? "the smallest of your cases"
+                                     : "the smallest found; a smaller one may exist";
 }
 
 std::string report_in_brief(const Report& report) {
@@ -94,7 +170,7 @@ std::string report_in_brief(const Report& report) {
                     failure->got ? "got " + *failure->got : detail,
                     failure->earlier.empty() ? "" : ", after earlier calls");
   }
-  if (report.lesson.mistake != nullptr) detail += fmt::format(" ({})", report.lesson.mistake->name);
+  if (report.mistake != nullptr) detail += fmt::format(" ({})", report.mistake->name);
   return printable(detail);
 }
 
@@ -102,21 +178,24 @@ std::string report_in_full(const Report& report) {
   if (!report.smallest) return indented(report.ruling.message);
   const FailedQuery& failure = *report.smallest;
   std::string text = fmt::format(
-      "\nSmallest failing query ({}):\n  query:     {}\n  expected:  {}\n  got:       {}\n{}",
+      "\nSmallest failing query ({}):\n  query:     {}\n  expected:  {}\n  got:       {}\n",
       how_small(failure, report), to_line(failure.query), true_answer(failure.query),
-      got_in_words(failure), lesson_in_words(report.lesson));
+      got_in_words(failure));
+  if (report.mistake != nullptr) text += fmt::format("  mistake:   {}\n", report.mistake->name);
+  constexpr std::size_t margin = 13;
+  if (const std::string sentence = as_if_of_whole(report); !sentence.empty())
+    text += with_margin(margin, sentence);
   if (!report.ruling.message.empty())
     text += '\n' + indented(first_and_last_lines(report.ruling.message, 5));
   if (std::string_view printed = failure.printed; !trimmed(printed).empty()) {
     chop(printed, "\n");
     text += "\nIt printed:\n" + indented(first_and_last_lines(printed, 3));
   }
-  text += '\n' + true_answer_in_words(failure.query);
-  if (const auto& positive = report.smallest_positive) {
-    text += fmt::format("\nSmallest with a positive start: {}: expected {}, got {}\n",
-                        to_line(positive->query), true_answer(positive->query),
-                        got_in_words(*positive));
-  }
+  const bool has_broken_rule =
+      report.rules && !rules_that_are(Standing::broken, *report.rules).empty();
+  text += '\n' + true_answer_in_words(failure.query, !has_broken_rule);
+  if (has_broken_rule) text += '\n' + scorecard_in_words(*report.rules);
+  if (report.last_steps) text += '\n' + steps_in_words(*report.last_steps);
   return text;
 }
 

@@ -4,6 +4,7 @@
 #include <array>
 
 #include "cases/mistakes.hpp"
+#include "cases/rules.hpp"
 
 namespace minmoves {
 
@@ -51,11 +52,36 @@ struct FailedQuery {
   bool proven_minimal = false;     // every smaller query was tried, and passed
 };
 
-// What helps a learner on: the known mistake, or else something that was observed.
-struct Lesson {
+constexpr bool is_out_of_resources(Verdict verdict) {
+  return verdict == Verdict::timeout || verdict == Verdict::memory_limit;
+}
+
+enum class Standing { untried, held, broken };
+
+constexpr std::string_view name_of(Standing standing) {
+  constexpr std::array<std::string_view, 3> names{"untried", "held", "broken"};
+  return names[static_cast<std::size_t>(standing)];
+}
+
+struct RuleResult {
+  Standing standing = Standing::untried;
+  std::optional<FailedQuery> failure = {};  // the simplest, if the rule is broken
   const Mistake* mistake = nullptr;
-  std::string sentence;
-  std::string_view section;  // of docs/algorithm.md
+};
+
+// One for each of walk_rules.
+using Scorecard = std::array<RuleResult, walk_rules.size()>;
+
+struct SolverStep {
+  std::size_t line;
+  std::string code;
+  std::string effect;  // such as "x = 2" or "returned -1"
+};
+
+// The last few steps that the solution's own code took on a query.
+struct SolverSteps {
+  Case query;
+  std::vector<SolverStep> steps;
 };
 
 struct Report {
@@ -64,8 +90,10 @@ struct Report {
   std::optional<FailedQuery> smallest = {};
   // The smallest off the axes, where `smallest` starts on one.
   std::optional<FailedQuery> smallest_positive = {};
-  Lesson lesson = {};
-  bool used_own_cases = false;
+  bool is_smallest_own_case = false;
+  const Mistake* mistake = nullptr;
+  std::optional<Scorecard> rules = {};  // unless it never ran, or ran only on the user's own cases
+  std::optional<SolverSteps> last_steps = {};
 };
 
 }  // namespace minmoves

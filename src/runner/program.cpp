@@ -238,13 +238,15 @@ Ruling Program::ruling_on_ending(const Outcome& outcome, const Transcript& trans
 
 Reply Program::answer(const Batch& batch, Clock::time_point began,
                       const std::function<void()>& on_answer) {
-  launch_.input.clear();
-  for (const Case& query : batch.queries) launch_.input.append(to_line(query)) += '\n';
+  Launch launch = launch_;
+  launch.environment.emplace_back(batch.is_traced ? "TRACED=yes" : "TRACED=no");
+  for (const Case& query : batch.queries) launch.input.append(to_line(query)) += '\n';
   Reply reply{.has_started = is_whole_program()};
   Transcript transcript(language_ != nullptr ? language_->report_starts : "");
   const Clock::time_point stop_after = moment(began, batch.deadline.soft);
   const auto take_answer = [&](std::string_view text) {
-    const bool is_expected = is_answer(text, batch.expected[reply.answers.size()]);
+    const bool is_expected =
+        batch.expected.empty() || reads_as(text, batch.expected[reply.answers.size()]);
     reply.answers.emplace_back(text);
     on_answer();
     return is_expected && reply.answers.size() < batch.queries.size() && Clock::now() < stop_after
@@ -259,16 +261,18 @@ Reply Program::answer(const Batch& batch, Clock::time_point began,
     reply.has_started = reply.has_started || kind == Transcript::Line::ready;
     return kind == Transcript::Line::ready ? Heard::answer : Heard::chatter;
   };
-  const double first_line = batch.start_seconds + (is_whole_program() ? limits_.timeout : 0);
-  const Outcome outcome = run(launch_,
-                              {first_line, limits_.timeout, static_cast<double>(limits_.memory_mb),
-                               moment(began, batch.deadline.hard)},
-                              on_line);
+  const double first_line = batch.start_seconds + (is_whole_program() ? batch.query_seconds : 0);
+  const Outcome outcome =
+      run(launch,
+          {first_line, batch.query_seconds, static_cast<double>(limits_.memory_mb),
+           moment(began, batch.deadline.hard)},
+          on_line);
 
   for (std::string_view rest = is_whole_program() ? outcome.errors : outcome.unfinished_line;
        !rest.empty();)
     transcript.add(eat_line(rest));
   reply.printed = transcript.printed(!is_whole_program() && outcome.kind == Outcome::stopped);
+  reply.steps = transcript.steps();
   has_ever_answered_ = has_ever_answered_ || !reply.answers.empty();
   if (outcome.kind != Outcome::stopped && outcome.kind != Outcome::abandoned)
     reply.ending = ruling_on_ending(outcome, transcript);

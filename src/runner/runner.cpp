@@ -9,7 +9,8 @@ namespace {
 
 Report converse(const Runner& runner, Program& program, const Plan& plan, Judge::Depth depth) {
   const Clock::time_point began = Clock::now();
-  Judge judge(plan, {runner.limits.timeout, program.is_whole_program()}, depth);
+  Judge judge(plan, {runner.limits.timeout, program.is_whole_program(), program.can_be_traced()},
+              depth);
   while (const Batch* const batch = judge.batch()) {
     std::size_t done = 0;
     runner.on_progress(batch->phase, done, batch->queries.size());

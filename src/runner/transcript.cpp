@@ -18,6 +18,10 @@ Transcript::Line Transcript::add(std::string_view line) {
   printed_ += report_;
   report_.clear();
   if (printed_.ends_with('\n')) printed_.pop_back();  // it belongs to the message
+  if (eat(line, "#")) {
+    steps_.emplace_back(line);
+    return Line::printed;
+  }
   verdict_ = verdict_named(line);
   if (verdict_) return Line::printed;
   printed_before_.swap(printed_);

@@ -20,6 +20,8 @@ class Transcript {
   // On the query that was answered last, or else on the one after it.
   std::string printed(bool on_last_answer) const;
 
+  const std::vector<std::string>& steps() const { return steps_; }
+
   // What the driver or the runtime said as the solution died.
   const std::optional<Verdict>& verdict() const { return verdict_; }
   const std::string& report() const { return report_; }
@@ -31,6 +33,7 @@ class Transcript {
   std::string printed_;
   std::optional<Verdict> verdict_;
   std::string report_;
+  std::vector<std::string> steps_;
 };
 
 }  // namespace minmoves

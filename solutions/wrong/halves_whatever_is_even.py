@@ -1,0 +1,12 @@
+# Assumes that an even coordinate was doubled. Below twice the other, it gained the other.
+# Verdict: wrong-answer on 0 0 0 1
+def minMoves(sx: int, sy: int, tx: int, ty: int) -> int:
+    moves = 0
+    while tx >= sx and ty >= sy and (tx, ty) != (sx, sy):
+        if (tx, sy) < (ty, sx):
+            sx, sy, tx, ty = sy, sx, ty, tx
+        was = 0 if tx == ty else tx // 2 if tx % 2 == 0 else tx - ty
+        if was == tx:
+            return -1
+        tx, moves = was, moves + 1
+    return moves if (tx, ty) == (sx, sy) else -1
