@@ -1,8 +1,11 @@
 // The judge, answered by functions on a made-up clock.
 #include "judge/judge.hpp"
 
+#include <fmt/ranges.h>
+
 #include <functional>
 
+#include "cases/random.hpp"
 #include "judge/report.hpp"
 #include "support/samples.hpp"
 
@@ -43,16 +46,18 @@ Judged judged(const Process& prototype, Subject subject = {}, const Plan& plan =
     now += 0.01;
     for (std::size_t i = 0; i < batch->queries.size() && !reply.ending; ++i) {
       const Act act = process(batch->queries[i]);
-      now += std::min(act.seconds, subject.timeout);
+      now += std::min(act.seconds, batch->query_seconds);
       if (now > batch->deadline.hard) break;
       reply.printed = to_line(batch->queries[i]);
-      if (act.ending || act.seconds > subject.timeout) {
-        reply.ending = {act.ending.value_or(Verdict::timeout), "it ended"};
+      if (act.ending || act.seconds > batch->query_seconds) {
+        reply.ending = {act.ending.value_or(Verdict::timeout),
+                        "it divided by zero, or met an integer overflow"};
         if (subject.is_whole_program) reply.answers.clear();
         break;
       }
       reply.answers.push_back(std::to_string(act.answer));
-      if (act.answer != batch->expected[i] || now > batch->deadline.soft) break;
+      const bool is_unexpected = !batch->expected.empty() && act.answer != batch->expected[i];
+      if (is_unexpected || now > batch->deadline.soft) break;
     }
     judge.resume(reply, now);
   }
@@ -66,50 +71,116 @@ std::string summary(const Report& report) {
          (report.smallest ? " on " + to_line(report.smallest->query) : "");
 }
 
+std::string mistake_in(const Report& report) {
+  if (!is_against(report.ruling.verdict)) return summary(report);
+  return report.mistake == nullptr ? "unnamed" : std::string(report.mistake->name);
+}
+
+std::string rules_in(const Report& report, Standing standing) {
+  return fmt::to_string(fmt::join(rules_that_are(standing, report.rules.value()), " "));
+}
+
+Process acting_as(Model model) {
+  return [model](const Case& q) mutable {
+    const std::int64_t answer = model.answer(q);
+    return answer == crashes ? Act{0, 0, Verdict::crash} : Act{answer};
+  };
+}
+
 TEST(Judge, AcceptsARightSolutionOnEveryCase) {
   const Report report = judged(right).report;
   EXPECT_EQ(summary(report), "accepted");
   EXPECT_GT(report.cases, short_plan().small.size() + 5900);
+  EXPECT_EQ(score_in_words(report.rules.value()), "9 of 9 hold");
 }
 
-TEST(Judge, ProvesTheSmallestFailureAndSaysWhichStepFails) {
+TEST(Judge, ProvesTheSmallestFailure) {
   const Report report = judged([](const Case& q) {
                           return q.target == CasePoint{5, 4} ? Act{7} : right(q);
                         }).report;
-  EXPECT_EQ(summary(report), "wrong-answer on 0 0 5 4");
+  ASSERT_EQ(summary(report), "wrong-answer on 0 0 5 4");
   EXPECT_TRUE(report.smallest->proven_minimal);
   EXPECT_EQ(report.smallest->printed, "0 0 5 4");
   EXPECT_EQ(to_line(report.smallest_positive->query), "1 1 5 4");
-  EXPECT_EQ(report.lesson.mistake, nullptr);
-  const Report step = judged([](const Case& q) {
-                        return q == Case{{1, 2}, {5, 4}} ? Act{7} : right(q);
-                      }).report;
-  EXPECT_THAT(step.lesson.sentence, HasSubstr("right from the same start to (1, 4)"));
-  EXPECT_LT(count_of(report_in_full(step), '\n'), 24U);
+  EXPECT_EQ(mistake_in(report), "unnamed");
+}
+
+TEST(Judge, BlamesOnlyTheRuleThatIsBroken) {
+  for (std::size_t rule = 0; rule < walk_rules.size(); ++rule) {
+    const Report report =
+        judged([=](const Case& q) { return rules_needed(q)[rule] ? Act{77} : right(q); }).report;
+    EXPECT_EQ(rules_in(report, Standing::broken), walk_rules[rule].name);
+    EXPECT_LT(count_of(report_in_full(report), '\n'), 24U);
+  }
+}
+
+TEST(Judge, NamesEachOfTwoFaultsWithinItsRule) {
+  const auto act = [odd =
+                        Model(mistake_named("subtracts_from_odd"), false)](const Case& q) mutable {
+    return rules_needed(q)[rule::diagonal] ? Act{-1} : Act{odd.answer(q)};
+  };
+  const Report report = judged(act).report;
+  ASSERT_EQ(rules_in(report, Standing::broken), "odd diagonal");
+  const Scorecard& card = *report.rules;
+  EXPECT_EQ(to_line(card[rule::odd].failure->query), "1 1 1 3");
+  EXPECT_EQ(card[rule::odd].mistake, &mistake_named("subtracts_from_odd"));
+  EXPECT_EQ(to_line(card[rule::diagonal].failure->query), "0 1 1 1");
+  EXPECT_EQ(card[rule::diagonal].mistake, &mistake_named("diagonal_is_a_dead_end"));
+}
+
+TEST(Judge, TriesTheOtherRulesAfterAHangAndWaitsForItOnce) {
+  const Judged hung = judged([](const Case& q) {
+    return q.start == CasePoint{} ? Act{0, 99} : right(q);
+  });
+  EXPECT_EQ(summary(hung.report), "timeout on 0 0 0 0");
+  EXPECT_EQ(rules_in(hung.report, Standing::broken), "origin");
+  EXPECT_EQ(rules_in(hung.report, Standing::untried), "");
+  EXPECT_LT(hung.seconds, 4);
+}
+
+TEST(Judge, CountsAShortLimitForNothing) {
+  const auto act = [](const Case& q) {
+    return Act{true_answer(q), q == Case{{1, 2}, {5, 4}} ? 1.5 : 1e-6};
+  };
+  EXPECT_EQ(summary(judged(act).report), "accepted");
+}
+
+TEST(Judge, DoesNotTakeChanceForState) {
+  for (std::uint64_t seed = 1; seed <= 20; ++seed) {
+    Random random(seed);
+    const Report report =
+        judged([&](const Case& q) { return random.coin() ? Act{77} : right(q); }).report;
+    ASSERT_EQ(report.ruling.verdict, Verdict::wrong_answer);
+    EXPECT_THAT(report.smallest->earlier, testing::IsEmpty());
+  }
+}
+
+TEST(Judge, NamesACrashOnlyIfItComesWhereverTheModelsDoes) {
+  const auto act = [](const Case& q) {
+    return q.start == CasePoint{} && q.target != q.start ? Act{0, 0, Verdict::crash} : right(q);
+  };
+  EXPECT_EQ(mistake_in(judged(act).report), "unnamed");
 }
 
 TEST(Judge, ShrinksALargeFailure) {
   const Report report =
       judged([](const Case& q) { return q.target.x >= 1000 ? Act{99} : right(q); }).report;
-  EXPECT_EQ(summary(report), "wrong-answer on 0 0 1000 0");
+  ASSERT_EQ(summary(report), "wrong-answer on 0 0 1000 0");
   EXPECT_FALSE(report.smallest->proven_minimal);
-  EXPECT_THAT(report.lesson.sentence, HasSubstr("smallest failure found has 1,000"));
+  EXPECT_EQ(rules_in(report, Standing::broken), "large");
 }
 
 TEST(SlowJudge, NamesEachMistakeAndItsMirrorImage) {
   for (const Mistake& mistake : known_mistakes()) {
     if (mistake.is_too_large != nullptr) continue;
-    const bool mirror = mistake.name.size() % 2 == 0;
-    const auto act = [model = Model(mistake, mirror)](const Case& q) mutable {
-      const std::int64_t answer = model.answer(q);
-      return answer == crashes ? Act{0, 0, Verdict::crash} : Act{answer};
-    };
     static const Plan plan = standard_plan(1);
     const bool needs_more_cases =
         is_listed(mistake.name, "concatenates key_wraps product_wraps squares_round shift_wraps");
-    const Mistake* const named =
-        judged(act, {}, needs_more_cases ? plan : short_plan()).report.lesson.mistake;
-    EXPECT_EQ(named == nullptr ? "none" : named->name, mistake.name);
+    for (const bool mirror : {false, true}) {
+      const Process process = acting_as(Model(mistake, mirror));
+      EXPECT_EQ(mistake_in(judged(process, {}, needs_more_cases ? plan : short_plan()).report),
+                mistake.name);
+    }
   }
 }
 
@@ -117,7 +188,7 @@ TEST(Judge, NamesNoMistakeThatOnlyStartsAlike) {
   const auto act = [model = Model(mistake_named("euclid"), false)](const Case& q) mutable {
     return q.target.x > 6 ? right(q) : Act{model.answer(q)};
   };
-  EXPECT_EQ(judged(act).report.lesson.mistake, nullptr);
+  EXPECT_EQ(mistake_in(judged(act).report), "unnamed");
 }
 
 TEST(Judge, RecognisesASearchByWhereItIsSlowAndStaysInItsTime) {
@@ -127,12 +198,12 @@ TEST(Judge, RecognisesASearchByWhereItIsSlowAndStaysInItsTime) {
   };
   const Judged slow = judged(search);
   EXPECT_EQ(slow.report.ruling.verdict, Verdict::timeout);
-  EXPECT_EQ(slow.report.lesson.mistake, &mistake_named("forward_search"));
-  EXPECT_LT(slow.seconds, 30);
+  EXPECT_EQ(mistake_in(slow.report), "forward_search");
+  EXPECT_LT(slow.seconds, 10);
   const auto linear = [](const Case& q) {
     return Act{true_answer(q), q.target.x > 100'000'000 ? 99 : 1e-6};
   };
-  EXPECT_EQ(judged(linear).report.lesson.mistake, nullptr);
+  EXPECT_EQ(mistake_in(judged(linear).report), "unnamed");
 }
 
 TEST(Judge, FindsTheEarlierCallThatMatters) {
@@ -141,7 +212,7 @@ TEST(Judge, FindsTheEarlierCallThatMatters) {
     return is_spoilt && q.target.x == 9 ? Act{7} : right(q);
   };
   const Report report = judged(act).report;
-  EXPECT_EQ(summary(report), "wrong-answer on 0 0 9 0");
+  ASSERT_EQ(summary(report), "wrong-answer on 0 0 9 0");
   EXPECT_THAT(report.smallest->earlier, testing::ElementsAre(Case{{1, 1}, {2, 2}}));
 }
 
