@@ -1,5 +1,5 @@
 # Assumes that the rest of the walk succeeds. Its -1 must be passed on as it is.
-# Verdict: wrong-answer on 0 0 0 1
+# Verdict: wrong-answer on 0 0 1 1
 def minMoves(sx: int, sy: int, tx: int, ty: int) -> int:
     if (tx, sy) < (ty, sx):
         return minMoves(sy, sx, ty, tx)

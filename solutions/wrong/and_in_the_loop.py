@@ -1,5 +1,5 @@
 # Assumes that both coordinates stay above the start until the end. The first move changes only one.
-# Verdict: wrong-answer on 0 0 0 1
+# Verdict: wrong-answer on 0 1 1 1
 def minMoves(sx: int, sy: int, tx: int, ty: int) -> int:
     moves = 0
     while tx > sx and ty > sy:

@@ -1,5 +1,5 @@
 # Assumes that an even coordinate was doubled. Below twice the other, it gained the other.
-# Verdict: wrong-answer on 0 0 0 1
+# Verdict: wrong-answer on 0 1 1 3
 def minMoves(sx: int, sy: int, tx: int, ty: int) -> int:
     moves = 0
     while tx >= sx and ty >= sy and (tx, ty) != (sx, sy):

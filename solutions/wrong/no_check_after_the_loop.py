@@ -1,5 +1,5 @@
 # Assumes that a walk with no coordinate above the start is at the start. It may have passed it.
-# Verdict: wrong-answer on 0 0 0 1
+# Verdict: wrong-answer on 1 2 2 2
 def minMoves(sx: int, sy: int, tx: int, ty: int) -> int:
     moves = 0
     while tx > sx or ty > sy:

@@ -1,5 +1,5 @@
 # Assumes that every step back subtracts. A coordinate of twice the other or more was doubled.
-# Verdict: wrong-answer on 0 0 0 1
+# Verdict: wrong-answer on 0 1 1 1
 def minMoves(sx: int, sy: int, tx: int, ty: int) -> int:
     moves = 0
     while tx >= sx and ty >= sy and (tx, ty) != (sx, sy):

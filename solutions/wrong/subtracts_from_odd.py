@@ -1,5 +1,5 @@
 # Assumes that what cannot be halved gained the other coordinate. Above twice the other, it cannot have.
-# Verdict: wrong-answer on 0 0 0 1
+# Verdict: wrong-answer on 0 1 1 3
 def minMoves(sx: int, sy: int, tx: int, ty: int) -> int:
     moves = 0
     while tx >= sx and ty >= sy and (tx, ty) != (sx, sy):

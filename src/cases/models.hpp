@@ -149,7 +149,11 @@ Int walk_by(Case q, Function was) {
     auto& [tx, ty] = q.target;
     const Int before = tx == ty ? 0 : was(tx, ty);
     if (before >= tx) break;
-    tx = before;
+    // An odd number stays odd as an even one is taken from it, so that run is taken at once.
+    const bool is_run = tx % 2 != 0 && ty % 2 == 0 && before == tx - ty;
+    const Int more = is_run ? std::max<Int>(0, (before - std::max(q.start.x, 2 * ty)) / ty) : 0;
+    tx = before - more * ty;
+    moves += more;
   }
   return -1;
 }

@@ -34,6 +34,8 @@ Task<RuleResult> try_rule(FailureSearch& search, std::size_t index, const RuleTr
 
 bool is_trial_of(std::size_t rule, const Case& query, const Scorecard& card) {
   RuleSet rest = rules_needed(query);
+  // Most solutions do walk towards the origin, and may meet any other rule on that long way.
+  if (rest[rule::origin] && rest[rule::large]) rest.set();
   for (std::size_t earlier = 0; earlier < rule; ++earlier) {
     if (card[earlier].standing == Standing::held) rest.reset(earlier);
   }
