@@ -29,7 +29,7 @@ constexpr Mistake mistakes[] = {
      {diagonal_one_way}},
     {"divides_by_zero",
      "it divided by the smaller coordinate, which is 0 on an axis.",
-     {divides_by_zero},
+     {divides_by_zero, divides_by_zero_unless_past},
      "zero|Zero|Floating point"},
     {"halves_odd_numbers",
      "it halved an odd coordinate, which no doubling can have made.",

@@ -89,6 +89,10 @@ inline Int divides_by_zero(Case q) {
   }
 }
 
+inline Int divides_by_zero_unless_past(Case q) {
+  return walk_with(q, [](Int, Int, Int, Int ty) { return ty == 0 ? Shortcut(crashes) : std::nullopt; });
+}
+
 inline Int euclid(Case q) {
   for (Int moves = 0; !is_past_start(q);) {
     if (q.target == q.start) return moves;
