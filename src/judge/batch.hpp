@@ -7,7 +7,7 @@
 
 namespace minmoves {
 
-// Times are seconds since the judge began.
+// Times are seconds that the solution has run.
 inline constexpr double never = std::numeric_limits<double>::infinity();
 
 struct Deadline {

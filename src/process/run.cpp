@@ -4,6 +4,7 @@
 #include <sys/wait.h>
 
 #include <array>
+#include <chrono>
 #include <optional>
 #include <thread>
 
@@ -14,6 +15,9 @@ namespace minmoves {
 namespace {
 
 using namespace std::chrono_literals;
+using Clock = std::chrono::steady_clock;
+
+double in_seconds(Clock::duration time) { return std::chrono::duration<double>(time).count(); }
 
 // Holds a tree of processes to its limits, by looking at it every few milliseconds.
 class Meter {
@@ -25,18 +29,22 @@ class Meter {
     wall_ = charged_ = 0;
   }
 
+  double seconds() const { return in_seconds(Clock::now() - began_) - std::max(waited_, 0.0); }
+
   std::optional<Outcome::Kind> breach() {
     const auto now = Clock::now();
-    if (now > limits_.abandon_at) return Outcome::abandoned;
+    if (seconds() > limits_.abandon_after) return Outcome::abandoned;
     if (now - sampled_ < 10ms) return std::nullopt;
+    const double whole_gap = in_seconds(now - std::exchange(sampled_, now));
     // A long gap means that this process was suspended, which is not the program's doing.
-    const double gap =
-        std::min(std::chrono::duration<double>(now - std::exchange(sampled_, now)).count(), 0.1);
+    const double gap = std::min(whole_gap, 0.1);
     const ProcessTree::Usage usage = tree_.usage();
     const double computed =
         std::max(usage.cpu_seconds - std::exchange(cpu_, usage.cpu_seconds), 0.0);
     wall_ += gap;
-    charged_ += usage.runnable ? computed : gap;
+    const double charge = usage.runnable ? computed : gap;
+    charged_ += charge;
+    waited_ += whole_gap - charge;
     if (usage.resident_mb > limits_.memory_mb) return Outcome::out_of_memory;
     if (std::min(wall_, charged_) > allowance_ + 0.02) return Outcome::out_of_time;
     if (wall_ > 10 * allowance_ + 60) throw std::runtime_error("the machine is too busy to run it");
@@ -46,7 +54,9 @@ class Meter {
  private:
   const ProcessTree& tree_;
   Limits limits_;
-  Clock::time_point sampled_ = Clock::now();
+  Clock::time_point began_ = Clock::now();
+  Clock::time_point sampled_ = began_;
+  double waited_ = 0;  // for a processor, since it began
   double allowance_ = limits_.first_line_seconds;
   double wall_ = 0, charged_ = 0, cpu_ = 0;
 };
@@ -83,7 +93,7 @@ void keep_both_ends(std::string& text) {
 }
 
 Outcome run(const Launch& launch, const Limits& limits,
-            const std::function<Heard(std::string_view)>& on_line) {
+            const std::function<Heard(std::string_view, double)>& on_line) {
   const DeferInterrupts defer;
   const ProcessTree tree;
   Child child = spawn(launch);
@@ -91,7 +101,8 @@ Outcome run(const Launch& launch, const Limits& limits,
   std::string lines;
   std::string errors;
   const auto outcome = [&](Outcome::Kind kind, int code) {
-    return Outcome{kind, code, errors, lines, lseek(child.input.get(), 0, SEEK_CUR) > 0};
+    return Outcome{kind,           code, errors, lines, lseek(child.input.get(), 0, SEEK_CUR) > 0,
+                   meter.seconds()};
   };
   for (;;) {
     std::array<pollfd, 2> pipes{{{child.lines.get(), POLLIN, 0}, {child.errors.get(), POLLIN, 0}}};
@@ -103,7 +114,7 @@ Outcome run(const Launch& launch, const Limits& limits,
     const std::size_t bytes = drain(child.lines, lines) + drain(child.errors, errors);
     keep_both_ends(errors);
     const bool wanted = deliver(lines, ended || child.lines.get() < 0, [&](std::string_view line) {
-      const Heard heard = on_line(line);
+      const Heard heard = on_line(line, meter.seconds());
       if (heard == Heard::answer) meter.restart_for_next_line();
       return heard != Heard::enough;
     });

@@ -1,14 +1,12 @@
 // Running a program under limits on time and memory.
 #pragma once
 
-#include <chrono>
 #include <functional>
+#include <limits>
 
 #include "process/spawn.hpp"
 
 namespace minmoves {
-
-using Clock = std::chrono::steady_clock;
 
 // Time counts while the program computes or sleeps, but not while it waits for a processor, so a
 // busy machine does not use it up.
@@ -16,7 +14,7 @@ struct Limits {
   double first_line_seconds;
   double line_seconds;
   double memory_mb;  // resident, over all its processes
-  Clock::time_point abandon_at = Clock::time_point::max();
+  double abandon_after = std::numeric_limits<double>::infinity();  // seconds in all
 };
 
 struct Outcome {
@@ -26,6 +24,7 @@ struct Outcome {
   std::string errors;           // the beginning and the end of its standard error
   std::string unfinished_line;  // what it wrote after its last line break, if a limit ended it
   bool has_read_input = false;
+  double seconds = 0;  // counted as in Limits
 };
 
 enum class Heard {
@@ -34,10 +33,10 @@ enum class Heard {
   enough,   // the program is stopped
 };
 
-// Passes each line to `on_line`. No process outlives the call. Throws if the program cannot be
-// started, or never gets to run.
+// Passes each line to `on_line`, with the seconds so far. No process outlives the call. Throws if
+// the program cannot be started, or never gets to run.
 Outcome run(const Launch& launch, const Limits& limits,
-            const std::function<Heard(std::string_view)>& on_line = {});
+            const std::function<Heard(std::string_view, double)>& on_line = {});
 
 // Cuts the middle out of a flood of output.
 void keep_both_ends(std::string& text);

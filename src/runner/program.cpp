@@ -45,12 +45,6 @@ fs::path cache_folder() {
 
 constexpr std::string_view disk_is_full = "o space left on device|isk quota exceeded|ENOSPC";
 
-Clock::time_point moment(Clock::time_point began, double seconds) {
-  if (seconds == never) return Clock::time_point::max();
-  return began +
-         std::chrono::duration_cast<Clock::duration>(std::chrono::duration<double>(seconds));
-}
-
 }  // namespace
 
 Program::Program(const RunLimits& limits) : limits_(limits) {
@@ -236,28 +230,27 @@ Ruling Program::ruling_on_ending(const Outcome& outcome, const Transcript& trans
                      fmt::format("it exited with code {} before it answered", outcome.code));
 }
 
-Reply Program::answer(const Batch& batch, Clock::time_point began,
-                      const std::function<void()>& on_answer) {
+Reply Program::answer(const Batch& batch, const std::function<void()>& on_answer) {
   Launch launch = launch_;
   launch.environment.emplace_back(batch.is_traced ? "TRACED=yes" : "TRACED=no");
   for (const Case& query : batch.queries) launch.input.append(to_line(query)) += '\n';
   Reply reply{.has_started = is_whole_program()};
   Transcript transcript(language_ != nullptr ? language_->report_starts : "");
-  const Clock::time_point stop_after = moment(began, batch.deadline.soft);
-  const auto take_answer = [&](std::string_view text) {
+  const auto take_answer = [&](std::string_view text, double seconds) {
     const bool is_expected =
         batch.expected.empty() || reads_as(text, batch.expected[reply.answers.size()]);
     reply.answers.emplace_back(text);
     on_answer();
-    return is_expected && reply.answers.size() < batch.queries.size() && Clock::now() < stop_after
+    return is_expected && reply.answers.size() < batch.queries.size() &&
+                   seconds_ + seconds < batch.deadline.soft
                ? Heard::answer
                : Heard::enough;
   };
-  const auto on_line = [&](std::string_view line) {
+  const auto on_line = [&](std::string_view line, double seconds) {
     if (is_whole_program())
-      return trimmed(line).empty() ? Heard::chatter : take_answer(trimmed(line));
+      return trimmed(line).empty() ? Heard::chatter : take_answer(trimmed(line), seconds);
     const Transcript::Line kind = transcript.add(line);
-    if (kind == Transcript::Line::answer) return take_answer(transcript.last_answer());
+    if (kind == Transcript::Line::answer) return take_answer(transcript.last_answer(), seconds);
     reply.has_started = reply.has_started || kind == Transcript::Line::ready;
     return kind == Transcript::Line::ready ? Heard::answer : Heard::chatter;
   };
@@ -265,8 +258,9 @@ Reply Program::answer(const Batch& batch, Clock::time_point began,
   const Outcome outcome =
       run(launch,
           {first_line, batch.query_seconds, static_cast<double>(limits_.memory_mb),
-           moment(began, batch.deadline.hard)},
+           batch.deadline.hard - seconds_},
           on_line);
+  seconds_ += outcome.seconds;
 
   for (std::string_view rest = is_whole_program() ? outcome.errors : outcome.unfinished_line;
        !rest.empty();)

@@ -24,8 +24,11 @@ class Program {
   Result<void, Ruling> build(const Draft& draft, const std::string& file);
   void use_command(const std::string& command);
 
-  // Runs a fresh process. The batch's times count from `began`.
-  Reply answer(const Batch& batch, Clock::time_point began, const std::function<void()>& on_answer);
+  // Runs a fresh process.
+  Reply answer(const Batch& batch, const std::function<void()>& on_answer);
+
+  // How long it has run in all. This is the judge's clock, so a busy machine changes no verdict.
+  double seconds() const { return seconds_; }
 
   // Whether it reads the queries itself, and is not called by one of our drivers.
   bool is_whole_program() const { return launch_.channel == Channel::standard; }
@@ -49,6 +52,7 @@ class Program {
   std::optional<Diagnosis> diagnosis_;
   bool runs_itself_ = false;
   bool has_ever_answered_ = false;
+  double seconds_ = 0;
 };
 
 }  // namespace minmoves

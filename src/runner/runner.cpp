@@ -8,15 +8,14 @@ namespace minmoves {
 namespace {
 
 Report converse(const Runner& runner, Program& program, const Plan& plan, Judge::Depth depth) {
-  const Clock::time_point began = Clock::now();
   Judge judge(plan, {runner.limits.timeout, program.is_whole_program(), program.can_be_traced()},
               depth);
   while (const Batch* const batch = judge.batch()) {
     std::size_t done = 0;
     runner.on_progress(batch->phase, done, batch->queries.size());
     Reply reply = program.answer(
-        *batch, began, [&] { runner.on_progress(batch->phase, ++done, batch->queries.size()); });
-    judge.resume(std::move(reply), std::chrono::duration<double>(Clock::now() - began).count());
+        *batch, [&] { runner.on_progress(batch->phase, ++done, batch->queries.size()); });
+    judge.resume(std::move(reply), program.seconds());
   }
   return judge.report();
 }
