@@ -1,12 +1,11 @@
 #include <fmt/format.h>
 
-#include <map>
+#include <thread>
 
-#include "cli/reproduction.hpp"
+#include "cli/scoreboard.hpp"
 #include "cli/terminal.hpp"
-#include "files/output.hpp"
-#include "judge/report.hpp"
-#include "runner/discovery.hpp"
+#include "process/jobs.hpp"
+#include "runner/neighbours.hpp"
 #include "runner/runner.hpp"
 #include "testdata/audit.hpp"
 #include "testdata/data_files.hpp"
@@ -21,8 +20,7 @@ struct OwnCases : DataSink {
     const std::optional<Case> query = allowed_case(entry);
     if (!query) {
       ++outside;
-      return note(located(file, entry.line,
-                          "note: not tried, as it is outside the statement's constraints"));
+      return;
     }
     cases.push_back(*query);
     if (entry.claim && decimal(entry.wide_claim()) != std::to_string(true_answer(*query))) {
@@ -49,64 +47,6 @@ struct OwnCases : DataSink {
   std::size_t unreadable = 0;
 };
 
-std::string verdict_in_colour(Verdict verdict) {
-  return coloured(name_of(verdict), verdict == Verdict::accepted ? Colour::green
-                                    : is_against(verdict)        ? Colour::red
-                                                                 : Colour::yellow);
-}
-
-class Scoreboard {
- public:
-  Scoreboard(const CheckOptions& options, const Discovery& found)
-      : options_(options), found_(found) {
-    for (const Solution& solution : found.solutions)
-      name_width_ = std::max(name_width_, solution.name.size());
-  }
-
-  void add(const std::string& name, const std::string& file, const Report& report) {
-    const Verdict verdict = report.ruling.verdict;
-    ++tally_[verdict];
-    Progress::clear();
-    if (options_.json) return print('{' + json_members(name, report) + "}\n");
-    if (found_.solutions.size() > 1) {
-      return print(fmt::format("{:<{}}  {}{:{}}{}\n", printable(name), name_width_,
-                               verdict_in_colour(verdict), "", 15 - name_of(verdict).size(),
-                               report_in_brief(report)));
-    }
-    print(fmt::format("{}: {}\n{}", printable(name), verdict_in_colour(verdict),
-                      report_in_full(report)));
-    if (report.smallest)
-      print("\nTo reproduce:\n  " +
-            printable(reproduction(*report.smallest, options_, file, found_.piped_code)) + '\n');
-  }
-
-  int finish() const {
-    const bool any_wrong = std::any_of(tally_.begin(), tally_.end(),
-                                       [](const auto& row) { return is_against(row.first); });
-    const std::size_t passed_over = found_.files_passed_over;
-    std::string text = counted(found_.solutions.size(), "solution", "solutions");
-    for (std::string_view separator = ": "; const auto& [verdict, count] : tally_) {
-      text += fmt::format("{}{} {}", std::exchange(separator, ", "), count, name_of(verdict));
-    }
-    if (passed_over > 0)
-      text += fmt::format("; {} passed over", counted(passed_over, "file", "files"));
-    text +=
-        any_wrong && found_.solutions.size() > 1 ? ". Check one alone for its full report." : ".";
-    if (options_.json && passed_over > 0) note(text);
-    if (!options_.json && (found_.solutions.size() > 1 || passed_over > 0))
-      print('\n' + text + '\n');
-    return any_wrong                              ? exit_found_wrong
-           : tally_.contains(Verdict::not_judged) ? exit_trouble
-                                                  : exit_done;
-  }
-
- private:
-  const CheckOptions& options_;
-  const Discovery& found_;
-  std::size_t name_width_ = 0;
-  std::map<Verdict, std::size_t> tally_;
-};
-
 bool use_sandbox(const CheckOptions& options) {
   if (options.no_sandbox) return false;
   if (sandbox_works()) return true;
@@ -116,30 +56,34 @@ bool use_sandbox(const CheckOptions& options) {
   return false;
 }
 
-}  // namespace
-
-Result<int> check_command(const CheckOptions& options, const Operands& paths) {
-  if (paths.empty() == options.command.empty())
-    return error("check needs files or folders of solutions, or --command, but not both");
-  if (!(options.timeout > 0 && options.timeout <= 3600))
-    return error("--timeout takes seconds, above 0 and up to 3600");
-  OwnCases own;
-  if (!options.tests.empty()) read_test_data(options.tests, own);
-  if (!options.tests.empty() && own.cases.empty())
-    return error(options.tests + " holds no query to try");
+Result<Discovery> solutions_to_judge(const CheckOptions& options, const Operands& paths) {
   Discovery found;
-  for (const std::string& path : paths) discover(path, found);
+  if (!options.command.empty()) found.solutions.push_back({options.command, "", error("it has no source")});
+  for (const std::string& path : paths) {
+    if (!options.each) {
+      discover(path, found);
+    } else if (const auto done = discover_each(path, found); !done) {
+      return failed(done.error());
+    }
+  }
+  for (const std::string& text : found.errors) note(text);
   if (const auto& programs = found.programs_passed_over; !programs.empty()) {
     note(
         fmt::format("minmoves: passed over {} with no sign of this problem, such as {}; name one "
                     "to have it judged",
                     counted(programs.size(), "program", "programs"), programs[0]));
   }
+  return found;
+}
+
+int judge_all(const CheckOptions& options, const Discovery& found, const OwnCases& own) {
+  const std::vector<std::vector<std::size_t>> groups = groups_of_equals(found.solutions);
+  const std::size_t jobs = std::min<std::size_t>(groups.size(), options.jobs > 0 ? options.jobs : std::clamp(std::thread::hardware_concurrency(), 1U, 8U));
 
   Progress progress;
-  std::string current = options.command;
+  std::string current;
   const auto on_progress = [&](std::string_view phase, std::size_t done, std::size_t total) {
-    if (done == 0 || progress.due())
+    if (jobs == 1 && (done == 0 || progress.due()))
       progress.show(fmt::format("{:.30}: {}{}", current, phase,
                                 total == 0 ? "" : fmt::format(" {}/{}", done, total)));
   };
@@ -147,16 +91,39 @@ Result<int> check_command(const CheckOptions& options, const Operands& paths) {
   const Runner runner{
       plan, {options.timeout, options.memory_mb, use_sandbox(options)}, on_progress};
   Scoreboard scoreboard(options, found);
-  const auto add = [&](const std::string& name, const std::string& file, Report report) {
-    report.ruling.message = trimmed(report.ruling.message + own.left_out());
-    scoreboard.add(name, file, report);
-  };
-  if (!options.command.empty()) add(options.command, "", runner.judge_command(options.command));
-  for (const Solution& solution : found.solutions) {
+
+  const auto judge = [&](std::size_t group) {
+    const Solution& solution = found.solutions[groups[group].front()];
     current = std::filesystem::path(solution.name).filename();
-    add(solution.name, solution.file, runner.judge(solution));
-  }
-  const int code = scoreboard.finish();
+    Report report = options.command.empty() ? runner.judge(solution) : runner.judge_command(options.command);
+    report.ruling.message = trimmed(report.ruling.message + own.left_out());
+    return scoreboard.entries_for(groups[group], report);
+  };
+  std::size_t judged = 0;
+  run_jobs(groups.size(), jobs, judge, [&](std::size_t group, const std::string& entries) {
+    scoreboard.add(groups[group], entries);
+    judged += groups[group].size();
+    if (jobs > 1) progress.show(fmt::format("judged {}/{}", judged, found.solutions.size()));
+  });
+  Progress::clear();
+  return scoreboard.finish();
+}
+
+}  // namespace
+
+Result<int> check_command(const CheckOptions& options, const Operands& paths) {
+  if (paths.empty() == options.command.empty())
+    return error("check needs files or folders of solutions, or --command, but not both");
+  if (options.json && options.csv) return error("choose --json or --csv, but not both");
+  if (!(options.timeout > 0 && options.timeout <= 3600))
+    return error("--timeout takes seconds, above 0 and up to 3600");
+  OwnCases own;
+  if (!options.tests.empty()) read_test_data(options.tests, own);
+  if (!options.tests.empty() && own.cases.empty())
+    return error(options.tests + " holds no query to try" + replaced(own.left_out(), "\n", "; "));
+  const auto found = solutions_to_judge(options, paths);
+  if (!found) return failed(found.error());
+  const int code = judge_all(options, *found, own);
   return code == exit_done && own.unreadable > 0 ? exit_trouble : code;
 }
 

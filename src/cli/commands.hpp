@@ -50,7 +50,10 @@ struct CheckOptions {
   double timeout = 2;
   std::uint64_t memory_mb = 512;
   std::uint64_t seed = 1;
+  std::uint64_t jobs = 0;  // 0 stands for one for each core, up to 8
+  bool each = false;
   bool json = false;
+  bool csv = false;
   bool no_sandbox = false;
 };
 Result<int> check_command(const CheckOptions& options, const Operands& paths);

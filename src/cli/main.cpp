@@ -69,14 +69,17 @@ void declare(CLI::App& app, AuditOptions& options) {
 void declare(CLI::App& app, CheckOptions& options) {
   app.add_option("--command", options.command, "Judge a program that answers lines of sx sy tx ty")
       ->type_name("CMD");
+  app.add_flag("--each", options.each, "Give each entry of the folder one row, as a submission");
   app.add_option("--tests", options.tests, "Try only the cases in this file or folder")
       ->type_name("PATH");
   app.add_option("--timeout", options.timeout, "Time for one query (default 2)")
       ->type_name("SECONDS");
   add_number(app, "--memory", options.memory_mb, 1, 1 << 20, "Resident memory in MB (default 512)");
   add_seed(app, options.seed);
+  add_number(app, "--jobs", options.jobs, 1, 256, "Solutions to judge at once (default: all cores, up to 8)");
   app.add_flag("--no-sandbox", options.no_sandbox, "Run solutions with your rights");
   app.add_flag("--json", options.json, "Print one JSON object for each solution");
+  app.add_flag("--csv", options.csv, "Print a header, and one row for each solution");
 }
 
 void declare(CLI::App& app, SuiteRequest& options) {
@@ -132,6 +135,8 @@ constexpr Command commands[] = {
     {"check", "SOLUTION...", "Judge solutions, and show the smallest query that breaks each",
      "  minmoves check solution.py\n"
      "  minmoves check editorial.md solutions/\n"
+     "  minmoves check --each class/ --csv\n"
+     "  minmoves check samples.jsonl\n"
      "  minmoves check --command './a.out'\n",
      prepare<CheckOptions, check_command>},
     {"generate", "", "Write a test suite that stops every known mistake",

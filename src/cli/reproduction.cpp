@@ -24,16 +24,20 @@ std::string printing(std::string_view text) {
 }  // namespace
 
 std::string reproduction(const FailedQuery& failure, const CheckOptions& options,
-                         const std::string& file, std::string_view piped_code) {
+                         const std::string& name, std::string_view piped_code) {
   std::string arguments = options.no_sandbox ? "--no-sandbox " : "";
   if (options.timeout != CheckOptions().timeout)
     arguments += fmt::format("--timeout {} ", options.timeout);
   if (options.memory_mb != CheckOptions().memory_mb)
     arguments += fmt::format("--memory {} ", options.memory_mb);
-  if (file.empty()) arguments += "--command " + shell_word(options.command);
-  if (!file.empty())
-    arguments += (file.size() > 1 && file[0] == '-' ? "-- " : "") + shell_word(file);
-  const std::string check = (file == "-" ? printing(piped_code) + " | " : "") + "minmoves check";
+  if (!options.command.empty()) {
+    arguments += "--command ";
+  } else if (name.size() > 1 && name[0] == '-') {
+    arguments += "-- ";
+  }
+  arguments += shell_word(name);
+  const bool is_piped = !piped_code.empty();
+  const std::string check = (is_piped ? printing(piped_code) + " | " : "") + "minmoves check";
   if (failure.earlier.size() > 100)
     return fmt::format("{} --seed {} {}", check, options.seed, arguments);
 
@@ -41,7 +45,7 @@ std::string reproduction(const FailedQuery& failure, const CheckOptions& options
   for (const Case& call : failure.earlier) calls += to_line(call) + '\n';
   calls += to_line(failure.query) + '\n';
   // Where the code takes standard input, the queries come on another descriptor.
-  if (file == "-")
+  if (is_piped)
     return fmt::format("{} | {{ {} --tests /dev/fd/3 {}; }} 3<&0", printing(calls), check,
                        arguments);
   return fmt::format("{} | {} --tests - {}", printing(calls), check, arguments);

@@ -6,8 +6,8 @@
 
 namespace minmoves {
 
-// `file` is empty for a command. `piped_code` is the solution, if it came on standard input.
+// `name` is the row's. `piped_code` is the solution, if it came on standard input.
 std::string reproduction(const FailedQuery& failure, const CheckOptions& options,
-                         const std::string& file, std::string_view piped_code);
+                         const std::string& name, std::string_view piped_code);
 
 }  // namespace minmoves

@@ -10,7 +10,6 @@
 namespace minmoves {
 namespace {
 
-constexpr std::size_t max_document_bytes = 1 << 30;
 
 // Finds where one value ends, in text that comes a piece at a time.
 class ValueEnd {

@@ -10,6 +10,7 @@
 namespace minmoves {
 
 inline constexpr std::size_t max_json_depth = 64;
+inline constexpr std::size_t max_document_bytes = 1 << 30;
 
 // Nodes lie in one array, each followed by its descendants.
 struct JsonNode {

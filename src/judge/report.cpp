@@ -118,6 +118,23 @@ std::string json_members(std::string_view solution, const Report& report) {
       rules_in_json(report.rules));
 }
 
+std::string csv_row(std::string_view solution, const Report& report) {
+  std::string rules = ",";
+  if (report.rules) {
+    rules = fmt::format("{},{}", rules_that_are(Standing::held, *report.rules).size(),
+                        fmt::join(rules_that_are(Standing::broken, *report.rules), " "));
+  }
+  std::string failure = ",,";
+  if (report.smallest) {
+    const std::string got = report.smallest->got.value_or("");
+    const auto number = parse_integer(got);
+    failure = fmt::format("{},{},{}", to_line(report.smallest->query), true_answer(report.smallest->query),
+                          number ? decimal(*number) : csv_text(got));
+  }
+  return fmt::format("{},{},{},{},{},{}\n", csv_text(solution), name_of(report.ruling.verdict), rules,
+                     report.mistake != nullptr ? report.mistake->name : "", failure, csv_text(report.ruling.message));
+}
+
 std::vector<std::string_view> rules_that_are(Standing standing, const Scorecard& card) {
   std::vector<std::string_view> names;
   for (std::size_t rule = 0; rule < card.size(); ++rule) {

@@ -117,7 +117,7 @@ Draft helper_draft(const Language& language, std::string_view text) {
 Result<Draft> draft_of(const Language& language, std::string_view text, std::size_t line) {
   Draft draft = helper_draft(language, text);
   const Tokens tokens(draft.source, *language.syntax);
-  choose_entry(draft, solver_definitions(tokens), line);
+  choose_entry(draft, line == 0 ? solver_definitions(tokens) : solvers_of_any_name(tokens), line);
   if (const auto mains = main_definitions(tokens); !mains.empty()) draft.main = mains.back();
   if (!draft.entry && language.is_script && assigns_solver(tokens))
     draft.entry.emplace().name = "minMoves";

@@ -80,7 +80,7 @@ class PageReader {
     const std::string code = helper_draft(*language, text).source;
     const Tokens tokens(code, *language->syntax);
     const std::vector<Definition> entries = entries_in(tokens, *language);
-    if (entries.size() <= 1) {
+    if (entries.empty() || (entries.size() == 1 && is_solver_name(tokens[entries[0].whole.begin]))) {
       add(block, block.line, draft_of(*language, text));
       return;
     }
@@ -88,7 +88,8 @@ class PageReader {
       std::string own = code;
       for (const Definition& other : entries) {
         const bool clashes =
-            other.scopes == entry.scopes && other.top_level.begin != entry.top_level.begin;
+            other.scopes == entry.scopes && other.top_level.begin != entry.top_level.begin &&
+            (!entry.scopes.empty() || folded(other.name) == folded(entry.name));
         const std::string_view unit = tokens.text_of(other.top_level);
         if (clashes)
           blank_out(own, std::string_view(own).substr(unit.data() - code.data(), unit.size()));
@@ -98,14 +99,17 @@ class PageReader {
     }
   }
 
-  // The best definition of each class or statement that has one.
+  // The best definition of each name, in each class or statement that has one.
   static std::vector<Definition> entries_in(const Tokens& tokens, const Language& language) {
     std::vector<Definition> entries;
-    for (Definition& d : solver_definitions(tokens)) {
-      if (entries.empty() || entries.back().top_level.begin != d.top_level.begin) {
+    for (Definition& d : solvers_of_any_name(tokens)) {
+      const auto twin = std::find_if(entries.begin(), entries.end(), [&](const Definition& known) {
+        return known.top_level.begin == d.top_level.begin && folded(known.name) == folded(d.name);
+      });
+      if (twin == entries.end()) {
         entries.push_back(std::move(d));
-      } else if (is_better_entry(d, entries.back(), language)) {
-        entries.back() = std::move(d);
+      } else if (is_better_entry(d, *twin, language)) {
+        *twin = std::move(d);
       }
     }
     const auto is_no_solution = [](const Definition& d) {
@@ -119,7 +123,7 @@ class PageReader {
   // A block that only calls the solver, or does something else, is no solution.
   static bool may_be_solution(const Language& language, std::string_view text) {
     const Tokens tokens(text, *language.syntax);
-    if (!solver_definitions(tokens).empty()) return true;
+    if (!solvers_of_any_name(tokens).empty()) return true;
     const auto draft = draft_of(language, text);
     if (is_of_other_problem(draft)) return false;
     return !draft || draft->entry || !draft->objection.empty() ||
@@ -165,6 +169,15 @@ class PageReader {
 
 }  // namespace
 
+bool Solution::defines_solver() const {
+  if (!draft) return draft.error().kind == Error::unreadable;
+  return !is_of_other_problem(draft) && !draft->is_program();
+}
+
+std::vector<Solution> solutions_in_page(const std::string& file, std::string_view text) {
+  return PageReader(file, text).take();
+}
+
 std::vector<Solution> solutions_in(const std::string& file, std::string_view text) {
   const std::string_view extension = extension_of(file);
   const bool is_notebook =
@@ -175,10 +188,8 @@ std::vector<Solution> solutions_in(const std::string& file, std::string_view tex
              error("it is a notebook; export its code first, as with jupyter nbconvert --to script",
                    0, kind)}};
   }
-  const std::vector<std::string_view> lines = split(text, '\n');
-  const bool has_fence = std::any_of(lines.begin(), lines.end(), is_fence);
-  if (is_page(file) || (syntax_named(extension) == nullptr && has_fence))
-    return PageReader(file, text).take();
+  if (is_page(file) || (syntax_named(extension) == nullptr && has_fence(text)))
+    return solutions_in_page(file, text);
   const Language* const language = language_for(extension, text);
   return {
       {file, file, language != nullptr ? draft_of(*language, text) : no_language(extension, text)}};

@@ -6,13 +6,18 @@
 namespace minmoves {
 
 struct Solution {
-  std::string name;  // for the report: the file, or FILE:LINE in a page
+  std::string name;  // for the report: the file, or FILE:N where that holds several
   std::string file;
   Result<Draft> draft;       // the error says why it cannot be judged
   bool is_delimited = true;  // if not, it is code in a page whose beginning or end is inferred
+  std::string id = {};       // of the record, for a model's answer
+
+  // It has the solver, though perhaps in a state or a language that cannot be judged.
+  bool defines_solver() const;
 };
 
 // One solution, or one for each definition of the solver in a page.
 std::vector<Solution> solutions_in(const std::string& file, std::string_view text);
+std::vector<Solution> solutions_in_page(const std::string& file, std::string_view text);
 
 }  // namespace minmoves

@@ -1,26 +1,19 @@
 #include "runner/discovery.hpp"
 
+#include <fmt/format.h>
+
 #include <set>
 
 #include "files/folder.hpp"
 #include "files/input.hpp"
 #include "formats/sign.hpp"
+#include "runner/answer_files.hpp"
 #include "source/page.hpp"
 
 namespace minmoves {
 namespace {
 
 namespace fs = std::filesystem;
-
-// test_a.py, a_test.go, ATest.java, a.spec.ts and the like.
-bool is_test_file(const fs::path& file) {
-  const std::string stem = file.stem();
-  const std::string last_word = folded(stem.substr(stem.find_last_of("._-") + 1));
-  const bool starts_so = stem.starts_with("test_") ||
-                         (stem.starts_with("Test") && stem.size() > 4 && is_upper(stem[4]));
-  return starts_so || is_listed(last_word, "test tests spec") || stem.ends_with("Test") ||
-         stem.ends_with("Tests");
-}
 
 struct FileInFolder {
   std::string path;
@@ -29,11 +22,7 @@ struct FileInFolder {
   bool names_coordinates = false;
 
   bool defines_solver() const {
-    const auto does = [](const Solution& s) {
-      if (!s.draft) return s.draft.error().kind == Error::unreadable;
-      return !is_of_other_problem(s.draft) && !s.draft->is_program();
-    };
-    return std::any_of(solutions.begin(), solutions.end(), does);
+    return std::any_of(solutions.begin(), solutions.end(), std::mem_fn(&Solution::defines_solver));
   }
   bool is_source() const { return syntax_named(extension_of(path)) != nullptr; }
   bool is_program() const {
@@ -83,9 +72,7 @@ bool is_our_program(const FileInFolder& file, const FolderSigns& signs) {
   return file.names_coordinates && signs.directories.contains(fs::path(file.path).parent_path());
 }
 
-}  // namespace
-
-void discover(const std::string& path, Discovery& found) {
+void search(const std::string& path, Discovery& found) {
   const std::vector<std::string> paths = files_under(path);
   std::vector<FileInFolder> files;
   files.reserve(paths.size());
@@ -113,39 +100,82 @@ void discover(const std::string& path, Discovery& found) {
     found.solutions.push_back({path, path, error("the folder holds no solution")});
 }
 
-std::vector<Helper> helpers_beside(const Draft& draft, const fs::path& file) {
-  const Language& language = *draft.language;
-  std::set<fs::path> siblings;
+void read_operand(const std::string& path, Discovery& found) {
   std::error_code ignored;
-  for (const fs::directory_entry& entry :
-       fs::directory_iterator(fs::absolute(file).parent_path(), ignored)) {
-    const std::string name = entry.path().filename();
-    const bool has_plain_name =
-        std::all_of(name.begin(), name.end(), [](char c) { return is_word(c) || c == '.'; });
-    const bool is_candidate =
-        extension_of(name) == language.extension && has_plain_name && name != file.filename();
-    if (is_candidate && entry.is_regular_file(ignored) && !is_test_file(name))
-      siblings.insert(entry.path());
-  }
+  if (is_answer_file(path) && !fs::is_directory(path, ignored)) return read_answer_file(path, found);
+  search(path, found);
+}
 
-  std::vector<Helper> helpers;
-  // A helper may need a helper in turn.
-  for (std::size_t users = 0; users <= helpers.size(); ++users) {
-    const std::string source = users == 0 ? draft.source : helpers[users - 1].draft.source;
-    const Tokens user(source, *language.syntax);
-    std::erase_if(siblings, [&](const fs::path& sibling) {
-      Input input(sibling);
-      const Draft helper = helper_draft(language, input.whole().value_or(""));
-      const Tokens tokens(helper.source, *language.syntax);
-      const std::string stem = sibling.stem();
-      if (!solver_definitions(tokens).empty()) return true;
-      const bool is_named = user.has("mod " + stem) || contains(source, '"' + stem + ".h");
-      if (!is_named && !declares_name_for(tokens, user)) return false;
-      helpers.push_back({sibling.filename(), helper});
-      return true;
-    });
+std::string names_of(const std::vector<Solution>& solutions) {
+  constexpr std::size_t most_shown = 4;
+  std::string text = solutions.front().name;
+  for (std::size_t i = 1; i < std::min(solutions.size(), most_shown); ++i) text += ", " + solutions[i].name;
+  return solutions.size() > most_shown ? text + ", …" : text;
+}
+
+// The FILE of FILE:N, unless a file has that name itself.
+std::optional<std::string> file_before_number(const std::string& path) {
+  std::string_view file = path;
+  std::error_code ignored;
+  const bool has_number = !chop_while(file, is_digit).empty() && chop(file, ":");
+  const bool is_so_meant = has_number && !fs::exists(path, ignored) && (file == "-" || fs::is_regular_file(file, ignored));
+  return is_so_meant ? std::optional(std::string(file)) : std::nullopt;
+}
+
+Solution submission_in(const std::string& entry) {
+  const auto refused = [&](const std::string& why) { return Solution{entry, entry, error(why)}; };
+  std::error_code ignored;
+  if (fs::is_other(entry, ignored)) return refused("it is not a file or a folder");
+  const std::vector<std::string> files = files_under(entry);
+  const auto is_empty = [&](const std::string& file) { return fs::is_empty(file, ignored); };
+  if (std::all_of(files.begin(), files.end(), is_empty)) return refused("it is empty");
+  const auto is_archive = [](const std::string& file) {
+    return is_listed(folded(extension_of(file)), "zip tar gz tgz bz2 xz zst 7z rar jar");
+  };
+  if (std::all_of(files.begin(), files.end(), is_archive)) return refused("it is an archive; unpack it first");
+
+  // A lone file is the solution, and says itself why it cannot be judged.
+  Discovery inside;
+  search(files.size() == 1 ? files.front() : entry, inside);
+  if (inside.solutions.size() > 1) {
+    return refused(fmt::format("it holds {} solutions; check one by its name: {}", inside.solutions.size(), names_of(inside.solutions)));
   }
-  return helpers;
+  inside.solutions.front().name = entry;
+  return inside.solutions.front();
+}
+
+}  // namespace
+
+bool is_test_file(const fs::path& file) {
+  const std::string stem = file.stem();
+  const std::string last_word = folded(stem.substr(stem.find_last_of("._-") + 1));
+  const bool starts_so = stem.starts_with("test_") ||
+                         (stem.starts_with("Test") && stem.size() > 4 && is_upper(stem[4]));
+  return starts_so || is_listed(last_word, "test tests spec") || stem.ends_with("Test") ||
+         stem.ends_with("Tests");
+}
+
+void discover(const std::string& path, Discovery& found) {
+  const std::optional<std::string> file = file_before_number(path);
+  if (!file) return read_operand(path, found);
+  Discovery in_file;
+  read_operand(*file, in_file);
+  found.piped_code += in_file.piped_code;
+  const std::vector<Solution>& all = in_file.solutions;
+  const auto named = std::find_if(all.begin(), all.end(), [&](const Solution& s) { return s.name == path; });
+  found.solutions.push_back(named != all.end() ? *named : Solution{path, path, error("no solution has that name; the file has " + names_of(all))});
+}
+
+Result<> discover_each(const std::string& folder, Discovery& found) {
+  std::set<std::string> entries;
+  std::error_code failure;
+  for (const fs::directory_entry& entry : fs::directory_iterator(folder, failure)) {
+    if (!entry.path().filename().string().starts_with('.')) entries.insert(entry.path());
+  }
+  if (failure) return error(fmt::format("--each takes a folder; {}: {}", folder, failure.message()));
+  if (entries.empty()) return error(folder + " holds no submission");
+  for (const std::string& entry : entries) found.solutions.push_back(submission_in(entry));
+  return {};
 }
 
 }  // namespace minmoves

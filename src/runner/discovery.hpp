@@ -1,4 +1,4 @@
-// Finding solutions, and the files that help them, on disk.
+// Finding solutions on disk.
 #pragma once
 
 #include <filesystem>
@@ -11,19 +11,19 @@ struct Discovery {
   std::vector<Solution> solutions;
   std::size_t files_passed_over = 0;
   std::vector<std::string> programs_passed_over;  // those of them that might be solutions
+  std::size_t records_passed_over = 0;  // in files of a model's answers
+  std::vector<std::string> errors;  // in those files, each with its place
   std::string piped_code;  // what came on standard input, which cannot be read again
 };
 
 // A file that is named always gives a solution, if only to say why it cannot be judged. In a
-// folder, tests and the solutions of other problems are passed over.
+// folder, tests and the solutions of other problems are passed over. FILE:N is one of several in a file.
 void discover(const std::string& path, Discovery& found);
 
-struct Helper {
-  std::string name;
-  Draft draft;
-};
+// Each entry of the folder is a submission, and gives exactly one solution.
+Result<> discover_each(const std::string& folder, Discovery& found);
 
-// The files beside a solution, in its language, that declare names which it uses.
-std::vector<Helper> helpers_beside(const Draft& draft, const std::filesystem::path& file);
+// test_a.py, a_test.go, ATest.java, a.spec.ts and the like.
+bool is_test_file(const std::filesystem::path& file);
 
 }  // namespace minmoves

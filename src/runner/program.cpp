@@ -6,7 +6,7 @@
 #include <cstring>
 
 #include "files/embedded.hpp"
-#include "runner/discovery.hpp"
+#include "runner/neighbours.hpp"
 #include "text/quoting.hpp"
 
 namespace minmoves {

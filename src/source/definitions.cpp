@@ -216,6 +216,26 @@ std::vector<Definition> solver_definitions(const Tokens& tokens) {
   return definitions_of(tokens, is_solver_name);
 }
 
+std::vector<Definition> solvers_of_any_name(const Tokens& tokens) {
+  const std::vector<Definition> all = definitions_of(tokens, [](const Token& token) {
+    return token.is_word() && contains(folded(token.text), "minmoves");
+  });
+  const auto has_exact_name = [&](const Definition& d) { return is_solver_name(tokens[d.whole.begin]); };
+  const auto calls = [&](const Definition& caller, const Definition& called) {
+    return caller.name != called.name && tokens.find(called.name + " (", caller.whole.begin) < caller.whole.end;
+  };
+  const auto stands_alone = [&](const Definition& d) {
+    return d.takes_four_numbers && !d.is_nested && !d.is_private &&
+           std::none_of(all.begin(), all.end(), [&](const Definition& other) {
+             return calls(other, d) || (calls(d, other) && has_exact_name(other));
+           });
+  };
+  std::vector<Definition> solvers;
+  std::copy_if(all.begin(), all.end(), std::back_inserter(solvers),
+               [&](const Definition& d) { return has_exact_name(d) || stands_alone(d); });
+  return solvers;
+}
+
 std::vector<Definition> main_definitions(const Tokens& tokens) {
   return definitions_of(tokens, [](const Token& token) { return token.is_any("main Main"); });
 }

@@ -31,6 +31,11 @@ struct Definition {
 bool is_solver_name(const Token& token);
 
 std::vector<Definition> solver_definitions(const Tokens& tokens);
+
+// Those, and the solvers under a longer name, such as minMovesBFS. A function that another of them
+// calls is only a helper, and one that calls minMoves is only a test or a wrapper.
+std::vector<Definition> solvers_of_any_name(const Tokens& tokens);
+
 std::vector<Definition> main_definitions(const Tokens& tokens);
 
 // Whether the token is the name in the definition of a function.

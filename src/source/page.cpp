@@ -46,7 +46,7 @@ bool is_prose(std::string_view line, bool hash_starts_comment) {
 }
 
 bool defines_solver(std::string_view text, const Syntax& syntax) {
-  return !solver_definitions(Tokens(text, syntax)).empty();
+  return !solvers_of_any_name(Tokens(text, syntax)).empty();
 }
 
 class BlockFinder {
@@ -94,7 +94,7 @@ class BlockFinder {
     bool is_closed = end < lines_.size() && next->label.empty();
     const Syntax* const named = syntax_named(fence.label);
     const Syntax& syntax = named != nullptr ? *named : syntax::any;
-    const auto definitions = solver_definitions(Tokens(text_of(at + 1, end), syntax));
+    const auto definitions = solvers_of_any_name(Tokens(text_of(at + 1, end), syntax));
     if (!definitions.empty() && !(is_closed && named == &syntax::any)) {
       const std::size_t prose = code_end(at + 1, end, syntax, at + definitions[0].line);
       is_closed = is_closed && prose == end;
@@ -134,6 +134,19 @@ class BlockFinder {
 }  // namespace
 
 std::vector<CodeBlock> code_blocks(std::string_view page) { return BlockFinder(page).take(); }
+
+bool opens_with_prose(std::string_view text) {
+  while (!text.empty()) {
+    const std::string_view line = eat_line(text);
+    if (!trimmed(line).empty()) return is_prose(line, true);
+  }
+  return false;
+}
+
+bool has_fence(std::string_view text) {
+  const std::vector<std::string_view> lines = split(text, '\n');
+  return std::any_of(lines.begin(), lines.end(), is_fence);
+}
 
 bool is_fence(std::string_view line) { return fence_of(line).has_value(); }
 

@@ -18,6 +18,8 @@ struct CodeBlock {
 // The fenced blocks, and the code around each definition of the solver that has no fence. In order.
 std::vector<CodeBlock> code_blocks(std::string_view page);
 
+bool opens_with_prose(std::string_view text);
+bool has_fence(std::string_view text);
 bool is_fence(std::string_view line);
 
 // One of backticks that stands in no list or quotation, as pasted code or data brings along.

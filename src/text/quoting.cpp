@@ -67,6 +67,16 @@ std::string json_string(std::string_view text) {
   return '"' + with_controls_rewritten(escaped, escape) + '"';
 }
 
+std::string csv_text(std::string_view text) {
+  std::string cell;
+  if (contains("=+-@", trimmed(text).substr(0, 1)) && !trimmed(text).empty()) cell = "'";
+  for (const std::string_view line : split(text, '\n')) cell += printable(line) + '\n';
+  if (cell.ends_with('\n')) cell.pop_back();
+  // Some spreadsheets split at a semicolon or a tab, and would find a formula after it.
+  if (cell.find_first_of(",;\t\"\n") == npos) return cell;
+  return '"' + replaced(cell, "\"", "\"\"") + '"';
+}
+
 std::string shell_word(std::string_view text) {
   const auto safe = [](char c) { return is_word(c) || contains("./-+", {&c, 1}); };
   if (!text.empty() && std::all_of(text.begin(), text.end(), safe)) return std::string(text);

@@ -21,6 +21,9 @@ std::string excerpt(std::string_view text);
 // A JSON string, with its quotes. Broken UTF-8 becomes U+FFFD.
 std::string json_string(std::string_view text);
 
+// A cell of CSV that a spreadsheet shows as text, and never runs as a formula.
+std::string csv_text(std::string_view text);
+
 // One word for a POSIX shell.
 std::string shell_word(std::string_view text);
 

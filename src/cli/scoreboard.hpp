@@ -1,0 +1,40 @@
+// What check prints: a full report or a row for each solution, in order, and then a summary.
+#pragma once
+
+#include <map>
+
+#include "cli/commands.hpp"
+#include "judge/verdict.hpp"
+#include "runner/discovery.hpp"
+
+namespace minmoves {
+
+class Scoreboard {
+ public:
+  Scoreboard(const CheckOptions& options, const Discovery& found);
+
+  // The entries of equal solutions, packed in one text so that another process can make them.
+  std::string entries_for(const std::vector<std::size_t>& equals, const Report& report) const;
+
+  // Prints each entry once all before it have come.
+  void add(const std::vector<std::size_t>& equals, std::string_view entries);
+
+  // Prints the summary, and returns the exit code.
+  int finish() const;
+
+ private:
+  bool is_for_programs() const { return options_.json || options_.csv; }
+  bool is_table() const { return found_.solutions.size() > 1 || options_.each; }
+  std::string text_for(const Solution& solution, Report report) const;
+  std::string summary() const;
+
+  const CheckOptions& options_;
+  const Discovery& found_;
+  std::size_t name_width_ = 0;
+  std::map<std::size_t, std::string> waiting_;
+  std::size_t printed_ = 0;
+  std::map<Verdict, std::size_t> tally_;
+  std::array<std::size_t, walk_rules.size()> times_broken_{};
+};
+
+}  // namespace minmoves

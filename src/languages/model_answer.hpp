@@ -1,0 +1,14 @@
+// The solution in what a language model wrote.
+#pragma once
+
+#include "languages/solution.hpp"
+
+namespace minmoves {
+
+// The answer may be a whole file, Markdown, or the bare body of LeetCode's Python method.
+Result<Draft> draft_of_answer(std::string_view answer);
+
+// Whether it defines our solver by name, as a bare body does not.
+bool answer_defines_solver(std::string_view answer);
+
+}  // namespace minmoves

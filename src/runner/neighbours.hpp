@@ -1,0 +1,22 @@
+// What the files beside a solution mean for it.
+#pragma once
+
+#include <filesystem>
+
+#include "languages/solution.hpp"
+
+namespace minmoves {
+
+struct Helper {
+  std::string name;
+  Draft draft;
+};
+
+// The files beside a solution, in its language, that declare names which it uses.
+std::vector<Helper> helpers_beside(const Draft& draft, const std::filesystem::path& file);
+
+// The indexes of the solutions, in groups that need only one verdict: they have the same code, and
+// the same files beside them. The groups are in the order of their first members.
+std::vector<std::vector<std::size_t>> groups_of_equals(const std::vector<Solution>& solutions);
+
+}  // namespace minmoves
