@@ -45,6 +45,8 @@ minmoves_folder(claims minmoves_source minmoves_query)
 minmoves_folder(formats minmoves_claims minmoves_files minmoves_explain minmoves::batch
                 simdjson::simdjson TBB::tbb)
 minmoves_folder(judge minmoves_explain)
+# GCC takes the files of a unity build for headers, and then objects to a lambda in a coroutine.
+target_compile_options(minmoves_judge PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
 minmoves_folder(languages minmoves_judge minmoves_source)
 minmoves_folder(runner minmoves_languages minmoves_process minmoves_formats)
 minmoves_folder(testdata minmoves_formats)

@@ -58,7 +58,8 @@ bool use_sandbox(const CheckOptions& options) {
 
 Result<Discovery> solutions_to_judge(const CheckOptions& options, const Operands& paths) {
   Discovery found;
-  if (!options.command.empty()) found.solutions.push_back({options.command, "", error("it has no source")});
+  if (!options.command.empty())
+    found.solutions.push_back({options.command, "", error("it has no source")});
   for (const std::string& path : paths) {
     if (!options.each) {
       discover(path, found);
@@ -78,7 +79,9 @@ Result<Discovery> solutions_to_judge(const CheckOptions& options, const Operands
 
 int judge_all(const CheckOptions& options, const Discovery& found, const OwnCases& own) {
   const std::vector<std::vector<std::size_t>> groups = groups_of_equals(found.solutions);
-  const std::size_t jobs = std::min<std::size_t>(groups.size(), options.jobs > 0 ? options.jobs : std::clamp(std::thread::hardware_concurrency(), 1U, 8U));
+  const std::size_t jobs = std::min<std::size_t>(
+      groups.size(),
+      options.jobs > 0 ? options.jobs : std::clamp(std::thread::hardware_concurrency(), 1U, 8U));
 
   Progress progress;
   std::string current;
@@ -95,7 +98,8 @@ int judge_all(const CheckOptions& options, const Discovery& found, const OwnCase
   const auto judge = [&](std::size_t group) {
     const Solution& solution = found.solutions[groups[group].front()];
     current = std::filesystem::path(solution.name).filename();
-    Report report = options.command.empty() ? runner.judge(solution) : runner.judge_command(options.command);
+    Report report =
+        options.command.empty() ? runner.judge(solution) : runner.judge_command(options.command);
     report.ruling.message = trimmed(report.ruling.message + own.left_out());
     return scoreboard.entries_for(groups[group], report);
   };

@@ -76,7 +76,8 @@ void declare(CLI::App& app, CheckOptions& options) {
       ->type_name("SECONDS");
   add_number(app, "--memory", options.memory_mb, 1, 1 << 20, "Resident memory in MB (default 512)");
   add_seed(app, options.seed);
-  add_number(app, "--jobs", options.jobs, 1, 256, "Solutions to judge at once (default: all cores, up to 8)");
+  add_number(app, "--jobs", options.jobs, 1, 256,
+             "Solutions to judge at once (default: all cores, up to 8)");
   app.add_flag("--no-sandbox", options.no_sandbox, "Run solutions with your rights");
   app.add_flag("--json", options.json, "Print one JSON object for each solution");
   app.add_flag("--csv", options.csv, "Print a header, and one row for each solution");

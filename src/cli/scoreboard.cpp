@@ -34,28 +34,38 @@ std::string Scoreboard::text_for(const Solution& solution, Report report) const 
   const Verdict verdict = report.ruling.verdict;
   const std::string id = solution.id.empty() ? "" : "id: " + solution.id;
   if (is_table() && !is_for_programs()) {
-    const std::string score = report.rules ? fmt::format("{}/{}", rules_that_are(Standing::held, *report.rules).size(), walk_rules.size()) : "";
-    return fmt::format("{:<{}}  {}{:{}}{:<5}{}{}\n", printable(solution.name), name_width_, verdict_in_colour(verdict), "",
-                       15 - name_of(verdict).size(), score, report_in_brief(report), id.empty() ? "" : "; " + printable(id));
+    const std::string score =
+        report.rules ? fmt::format("{}/{}", rules_that_are(Standing::held, *report.rules).size(),
+                                   walk_rules.size())
+                     : "";
+    return fmt::format("{:<{}}  {}{:{}}{:<5}{}{}\n", printable(solution.name), name_width_,
+                       verdict_in_colour(verdict), "", 15 - name_of(verdict).size(), score,
+                       report_in_brief(report), id.empty() ? "" : "; " + printable(id));
   }
   report.ruling.message = trimmed(report.ruling.message + '\n' + id);
   if (options_.json) return '{' + json_members(solution.name, report) + "}\n";
   if (options_.csv) return csv_row(solution.name, report);
-  std::string text = fmt::format("{}: {}\n{}", printable(solution.name), verdict_in_colour(verdict), report_in_full(report));
+  std::string text = fmt::format("{}: {}\n{}", printable(solution.name), verdict_in_colour(verdict),
+                                 report_in_full(report));
   if (report.smallest) {
-    text += fmt::format("\nTo reproduce:\n  {}\n", printable(reproduction(*report.smallest, options_, solution.name, found_.piped_code)));
+    text += fmt::format(
+        "\nTo reproduce:\n  {}\n",
+        printable(reproduction(*report.smallest, options_, solution.name, found_.piped_code)));
   }
   return text;
 }
 
-std::string Scoreboard::entries_for(const std::vector<std::size_t>& equals, const Report& report) const {
-  std::string entries = fmt::format("{}{}{}", name_of(report.ruling.verdict), between_fields,
+std::string Scoreboard::entries_for(const std::vector<std::size_t>& equals,
+                                    const Report& report) const {
+  std::string entries = fmt::format(
+      "{}{}{}", name_of(report.ruling.verdict), between_fields,
       fmt::join(rules_that_are(Standing::broken, report.rules.value_or(Scorecard())), " "));
   const std::string& judged_file = found_.solutions[equals.front()].file;
   for (const std::size_t index : equals) {
     const Solution& solution = found_.solutions[index];
     Report own = report;
-    if (solution.file != judged_file) own.ruling.message = replaced(report.ruling.message, judged_file, solution.file);
+    if (solution.file != judged_file)
+      own.ruling.message = replaced(report.ruling.message, judged_file, solution.file);
     entries += between_fields + text_for(solution, std::move(own));
   }
   return entries;
@@ -78,27 +88,33 @@ std::string Scoreboard::summary() const {
   for (const auto& [verdict, count] : tally_) {
     verdicts.push_back(fmt::format("{} {}", count, name_of(verdict)));
     if (verdict == Verdict::accepted)
-      verdicts.back() += fmt::format(" ({:.3g}%)", 100.0 * static_cast<double>(count) / static_cast<double>(total));
+      verdicts.back() += fmt::format(
+          " ({:.3g}%)", 100.0 * static_cast<double>(count) / static_cast<double>(total));
   }
   if (!tally_.contains(Verdict::accepted)) verdicts.insert(verdicts.begin(), "0 accepted (0%)");
-  std::string text = fmt::format("{}: {}", counted(total, "solution", "solutions"), fmt::join(verdicts, ", "));
+  std::string text =
+      fmt::format("{}: {}", counted(total, "solution", "solutions"), fmt::join(verdicts, ", "));
   if (found_.files_passed_over > 0)
     text += fmt::format("; {} passed over", counted(found_.files_passed_over, "file", "files"));
   if (found_.records_passed_over > 0) {
-    text += fmt::format("; {} passed over", counted(found_.records_passed_over, "record of another problem", "records of other problems"));
+    text += fmt::format("; {} passed over",
+                        counted(found_.records_passed_over, "record of another problem",
+                                "records of other problems"));
   }
   return text + '.';
 }
 
 int Scoreboard::finish() const {
-  const bool any_wrong = std::any_of(tally_.begin(), tally_.end(), [](const auto& row) { return is_against(row.first); });
+  const bool any_wrong = std::any_of(tally_.begin(), tally_.end(),
+                                     [](const auto& row) { return is_against(row.first); });
   const bool any_passed_over = found_.files_passed_over + found_.records_passed_over > 0;
   if (is_for_programs() && any_passed_over) note(summary());
   if (!is_for_programs() && (is_table() || any_passed_over)) print('\n' + summary() + '\n');
   if (!is_for_programs() && is_table() && any_wrong) {
     std::vector<std::string> broken;
     for (std::size_t rule = 0; rule < walk_rules.size(); ++rule) {
-      if (times_broken_[rule] > 0) broken.push_back(fmt::format("{} by {}", walk_rules[rule].name, times_broken_[rule]));
+      if (times_broken_[rule] > 0)
+        broken.push_back(fmt::format("{} by {}", walk_rules[rule].name, times_broken_[rule]));
     }
     if (!broken.empty()) print(fmt::format("Rules broken: {}.\n", fmt::join(broken, ", ")));
     print("Check one by its name for its full report.\n");

@@ -10,7 +10,6 @@
 namespace minmoves {
 namespace {
 
-
 // Finds where one value ends, in text that comes a piece at a time.
 class ValueEnd {
  public:

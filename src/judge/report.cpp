@@ -128,11 +128,13 @@ std::string csv_row(std::string_view solution, const Report& report) {
   if (report.smallest) {
     const std::string got = report.smallest->got.value_or("");
     const auto number = parse_integer(got);
-    failure = fmt::format("{},{},{}", to_line(report.smallest->query), true_answer(report.smallest->query),
-                          number ? decimal(*number) : csv_text(got));
+    failure =
+        fmt::format("{},{},{}", to_line(report.smallest->query),
+                    true_answer(report.smallest->query), number ? decimal(*number) : csv_text(got));
   }
-  return fmt::format("{},{},{},{},{},{}\n", csv_text(solution), name_of(report.ruling.verdict), rules,
-                     report.mistake != nullptr ? report.mistake->name : "", failure, csv_text(report.ruling.message));
+  return fmt::format("{},{},{},{},{},{}\n", csv_text(solution), name_of(report.ruling.verdict),
+                     rules, report.mistake != nullptr ? report.mistake->name : "", failure,
+                     csv_text(report.ruling.message));
 }
 
 std::vector<std::string_view> rules_that_are(Standing standing, const Scorecard& card) {

@@ -15,7 +15,8 @@ Result<Draft> whole_file(std::string_view code) {
 // Drafts come first, and a slower twin under a longer name may follow the answer.
 std::optional<Solution> last_solution_in(std::string_view page) {
   const auto rank_of = [](const Solution& s) {
-    const bool has_longer_name = s.draft && s.draft->entry && folded(s.draft->entry->name) != "minmoves";
+    const bool has_longer_name =
+        s.draft && s.draft->entry && folded(s.draft->entry->name) != "minmoves";
     return std::pair(s.defines_solver(), !has_longer_name);
   };
   std::optional<Solution> last;
@@ -41,11 +42,13 @@ bool is_bare_body(std::string_view code) {
 Result<Draft> under_the_template(std::string_view body) {
   constexpr std::size_t margin_of_def = 4;
   const Tokens tokens(body, syntax::python);
-  const bool is_deep_enough = tokens[0].indentation > margin_of_def && !contains(body, "\n\t") && !body.starts_with('\t');
+  const bool is_deep_enough =
+      tokens[0].indentation > margin_of_def && !contains(body, "\n\t") && !body.starts_with('\t');
   const std::string margin(is_deep_enough ? 0 : 2 * margin_of_def, ' ');
-  return draft_of(language::python,
-                  "class Solution:\n    def minMoves(self, sx: int, sy: int, tx: int, ty: int) -> int:\n" +
-                      margin + replaced(body, "\n", '\n' + margin));
+  return draft_of(
+      language::python,
+      "class Solution:\n    def minMoves(self, sx: int, sy: int, tx: int, ty: int) -> int:\n" +
+          margin + replaced(body, "\n", '\n' + margin));
 }
 
 // What is left once the model has thought aloud, unless the solver stands only in its thoughts.

@@ -80,16 +80,17 @@ class PageReader {
     const std::string code = helper_draft(*language, text).source;
     const Tokens tokens(code, *language->syntax);
     const std::vector<Definition> entries = entries_in(tokens, *language);
-    if (entries.empty() || (entries.size() == 1 && is_solver_name(tokens[entries[0].whole.begin]))) {
+    if (entries.empty() ||
+        (entries.size() == 1 && is_solver_name(tokens[entries[0].whole.begin]))) {
       add(block, block.line, draft_of(*language, text));
       return;
     }
     for (const Definition& entry : entries) {
       std::string own = code;
       for (const Definition& other : entries) {
-        const bool clashes =
-            other.scopes == entry.scopes && other.top_level.begin != entry.top_level.begin &&
-            (!entry.scopes.empty() || folded(other.name) == folded(entry.name));
+        const bool clashes = other.scopes == entry.scopes &&
+                             other.top_level.begin != entry.top_level.begin &&
+                             (!entry.scopes.empty() || folded(other.name) == folded(entry.name));
         const std::string_view unit = tokens.text_of(other.top_level);
         if (clashes)
           blank_out(own, std::string_view(own).substr(unit.data() - code.data(), unit.size()));

@@ -80,7 +80,8 @@ std::list<Job>::iterator first_to_finish(std::list<Job>& jobs) {
   std::vector<pollfd> pipes;
   for (const Job& job : jobs) pipes.push_back({job.pipe(), POLLIN, 0});
   while (poll(pipes.data(), pipes.size(), 100) <= 0) throw_if_interrupted();
-  const auto ready = std::find_if(pipes.begin(), pipes.end(), [](const pollfd& pipe) { return pipe.revents != 0; });
+  const auto ready = std::find_if(pipes.begin(), pipes.end(),
+                                  [](const pollfd& pipe) { return pipe.revents != 0; });
   return std::next(jobs.begin(), ready - pipes.begin());
 }
 

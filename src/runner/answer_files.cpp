@@ -38,7 +38,8 @@ class AnswerReader {
   void read() {
     Input input(path_);
     const std::string_view first = input.peek_line();
-    const bool is_a_record_a_line = !first.starts_with('[') && (folded(extension_of(path_)) == "jsonl" || first.ends_with('}'));
+    const bool is_a_record_a_line =
+        !first.starts_with('[') && (folded(extension_of(path_)) == "jsonl" || first.ends_with('}'));
     if (is_a_record_a_line) {
       read_lines(input);
     } else {
@@ -58,7 +59,10 @@ class AnswerReader {
     for (std::string_view block; !(block = input.lines(storage)).empty();) {
       while (!block.empty()) {
         const std::string_view text = eat_line(block);
-        if (text.size() > max_line_bytes) return reject({"the line is longer than the limit of 16 MiB; the rest of the file was not read", line + 1});
+        if (text.size() > max_line_bytes)
+          return reject(
+              {"the line is longer than the limit of 16 MiB; the rest of the file was not read",
+               line + 1});
         read_value(text, ++line);
       }
     }
@@ -81,13 +85,15 @@ class AnswerReader {
     const std::vector<std::string_view> answers = answers_of(record);
     const bool is_ours = (name != nullptr && names_the_problem(name->text, true)) ||
                          std::any_of(answers.begin(), answers.end(), answer_defines_solver);
-    if (!is_ours && id == nullptr) return reject({"the record has no task_id or question_id, and no solver", record.line});
+    if (!is_ours && id == nullptr)
+      return reject({"the record has no task_id or question_id, and no solver", record.line});
     if (!is_ours) {
       ++found_.records_passed_over;
       return;
     }
     for (const std::string_view answer : answers) {
-      add(fmt::format("{}:{}", path_, ++count_), draft_of_answer(answer), id != nullptr ? id->text : "");
+      add(fmt::format("{}:{}", path_, ++count_), draft_of_answer(answer),
+          id != nullptr ? id->text : "");
     }
   }
 
@@ -105,8 +111,12 @@ class AnswerReader {
 
 }  // namespace
 
-bool is_answer_file(std::string_view path) { return is_listed(folded(extension_of(path)), "json jsonl"); }
+bool is_answer_file(std::string_view path) {
+  return is_listed(folded(extension_of(path)), "json jsonl");
+}
 
-void read_answer_file(const std::string& path, Discovery& found) { AnswerReader(path, found).read(); }
+void read_answer_file(const std::string& path, Discovery& found) {
+  AnswerReader(path, found).read();
+}
 
 }  // namespace minmoves

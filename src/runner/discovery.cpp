@@ -102,14 +102,16 @@ void search(const std::string& path, Discovery& found) {
 
 void read_operand(const std::string& path, Discovery& found) {
   std::error_code ignored;
-  if (is_answer_file(path) && !fs::is_directory(path, ignored)) return read_answer_file(path, found);
+  if (is_answer_file(path) && !fs::is_directory(path, ignored))
+    return read_answer_file(path, found);
   search(path, found);
 }
 
 std::string names_of(const std::vector<Solution>& solutions) {
   constexpr std::size_t most_shown = 4;
   std::string text = solutions.front().name;
-  for (std::size_t i = 1; i < std::min(solutions.size(), most_shown); ++i) text += ", " + solutions[i].name;
+  for (std::size_t i = 1; i < std::min(solutions.size(), most_shown); ++i)
+    text += ", " + solutions[i].name;
   return solutions.size() > most_shown ? text + ", …" : text;
 }
 
@@ -118,7 +120,8 @@ std::optional<std::string> file_before_number(const std::string& path) {
   std::string_view file = path;
   std::error_code ignored;
   const bool has_number = !chop_while(file, is_digit).empty() && chop(file, ":");
-  const bool is_so_meant = has_number && !fs::exists(path, ignored) && (file == "-" || fs::is_regular_file(file, ignored));
+  const bool is_so_meant = has_number && !fs::exists(path, ignored) &&
+                           (file == "-" || fs::is_regular_file(file, ignored));
   return is_so_meant ? std::optional(std::string(file)) : std::nullopt;
 }
 
@@ -132,13 +135,15 @@ Solution submission_in(const std::string& entry) {
   const auto is_archive = [](const std::string& file) {
     return is_listed(folded(extension_of(file)), "zip tar gz tgz bz2 xz zst 7z rar jar");
   };
-  if (std::all_of(files.begin(), files.end(), is_archive)) return refused("it is an archive; unpack it first");
+  if (std::all_of(files.begin(), files.end(), is_archive))
+    return refused("it is an archive; unpack it first");
 
   // A lone file is the solution, and says itself why it cannot be judged.
   Discovery inside;
   search(files.size() == 1 ? files.front() : entry, inside);
   if (inside.solutions.size() > 1) {
-    return refused(fmt::format("it holds {} solutions; check one by its name: {}", inside.solutions.size(), names_of(inside.solutions)));
+    return refused(fmt::format("it holds {} solutions; check one by its name: {}",
+                               inside.solutions.size(), names_of(inside.solutions)));
   }
   inside.solutions.front().name = entry;
   return inside.solutions.front();
@@ -162,8 +167,13 @@ void discover(const std::string& path, Discovery& found) {
   read_operand(*file, in_file);
   found.piped_code += in_file.piped_code;
   const std::vector<Solution>& all = in_file.solutions;
-  const auto named = std::find_if(all.begin(), all.end(), [&](const Solution& s) { return s.name == path; });
-  found.solutions.push_back(named != all.end() ? *named : Solution{path, path, error("no solution has that name; the file has " + names_of(all))});
+  const auto named =
+      std::find_if(all.begin(), all.end(), [&](const Solution& s) { return s.name == path; });
+  found.solutions.push_back(
+      named != all.end()
+          ? *named
+          : Solution{path, path,
+                     error("no solution has that name; the file has " + names_of(all))});
 }
 
 Result<> discover_each(const std::string& folder, Discovery& found) {
@@ -172,7 +182,8 @@ Result<> discover_each(const std::string& folder, Discovery& found) {
   for (const fs::directory_entry& entry : fs::directory_iterator(folder, failure)) {
     if (!entry.path().filename().string().starts_with('.')) entries.insert(entry.path());
   }
-  if (failure) return error(fmt::format("--each takes a folder; {}: {}", folder, failure.message()));
+  if (failure)
+    return error(fmt::format("--each takes a folder; {}: {}", folder, failure.message()));
   if (entries.empty()) return error(folder + " holds no submission");
   for (const std::string& entry : entries) found.solutions.push_back(submission_in(entry));
   return {};

@@ -11,13 +11,14 @@ struct Discovery {
   std::vector<Solution> solutions;
   std::size_t files_passed_over = 0;
   std::vector<std::string> programs_passed_over;  // those of them that might be solutions
-  std::size_t records_passed_over = 0;  // in files of a model's answers
-  std::vector<std::string> errors;  // in those files, each with its place
+  std::size_t records_passed_over = 0;            // in files of a model's answers
+  std::vector<std::string> errors;                // in those files, each with its place
   std::string piped_code;  // what came on standard input, which cannot be read again
 };
 
 // A file that is named always gives a solution, if only to say why it cannot be judged. In a
-// folder, tests and the solutions of other problems are passed over. FILE:N is one of several in a file.
+// folder, tests and the solutions of other problems are passed over. FILE:N is one of several in a
+// file.
 void discover(const std::string& path, Discovery& found);
 
 // Each entry of the folder is a submission, and gives exactly one solution.

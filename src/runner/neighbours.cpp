@@ -35,9 +35,10 @@ bool have_equal_bytes(const fs::path& a, const fs::path& b) {
 bool have_equal_neighbours(const fs::path& a, const fs::path& b) {
   if (folder_around(a) == folder_around(b)) return true;
   const std::set<fs::path> names = names_beside(a);
-  return names == names_beside(b) && std::all_of(names.begin(), names.end(), [&](const fs::path& name) {
-    return have_equal_bytes(folder_around(a) / name, folder_around(b) / name);
-  });
+  return names == names_beside(b) &&
+         std::all_of(names.begin(), names.end(), [&](const fs::path& name) {
+           return have_equal_bytes(folder_around(a) / name, folder_around(b) / name);
+         });
 }
 
 }  // namespace
@@ -46,8 +47,7 @@ std::vector<Helper> helpers_beside(const Draft& draft, const fs::path& file) {
   const Language& language = *draft.language;
   std::set<fs::path> siblings;
   std::error_code ignored;
-  for (const fs::directory_entry& entry :
-       fs::directory_iterator(folder_around(file), ignored)) {
+  for (const fs::directory_entry& entry : fs::directory_iterator(folder_around(file), ignored)) {
     const std::string name = entry.path().filename();
     const bool has_plain_name =
         std::all_of(name.begin(), name.end(), [](char c) { return is_word(c) || c == '.'; });
@@ -87,7 +87,8 @@ std::vector<std::vector<std::size_t>> groups_of_equals(const std::vector<Solutio
       groups.push_back({i});
       continue;
     }
-    const Code code(draft->language, draft->source, draft->entry ? draft->entry->line : 0, solutions[i].is_delimited);
+    const Code code(draft->language, draft->source, draft->entry ? draft->entry->line : 0,
+                    solutions[i].is_delimited);
     const auto [begin, end] = group_with.equal_range(code);
     const auto known = std::find_if(begin, end, [&](const auto& group) {
       return have_equal_neighbours(solutions[groups[group.second].front()].file, solutions[i].file);

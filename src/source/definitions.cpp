@@ -220,9 +220,12 @@ std::vector<Definition> solvers_of_any_name(const Tokens& tokens) {
   const std::vector<Definition> all = definitions_of(tokens, [](const Token& token) {
     return token.is_word() && contains(folded(token.text), "minmoves");
   });
-  const auto has_exact_name = [&](const Definition& d) { return is_solver_name(tokens[d.whole.begin]); };
+  const auto has_exact_name = [&](const Definition& d) {
+    return is_solver_name(tokens[d.whole.begin]);
+  };
   const auto calls = [&](const Definition& caller, const Definition& called) {
-    return caller.name != called.name && tokens.find(called.name + " (", caller.whole.begin) < caller.whole.end;
+    return caller.name != called.name &&
+           tokens.find(called.name + " (", caller.whole.begin) < caller.whole.end;
   };
   const auto stands_alone = [&](const Definition& d) {
     return d.takes_four_numbers && !d.is_nested && !d.is_private &&

@@ -68,8 +68,8 @@ std::string json_string(std::string_view text) {
 }
 
 std::string csv_text(std::string_view text) {
-  std::string cell;
-  if (contains("=+-@", trimmed(text).substr(0, 1)) && !trimmed(text).empty()) cell = "'";
+  const bool looks_like_formula = trimmed(text).find_first_of("=+-@") == 0;
+  std::string cell = looks_like_formula ? "'" : "";
   for (const std::string_view line : split(text, '\n')) cell += printable(line) + '\n';
   if (cell.ends_with('\n')) cell.pop_back();
   // Some spreadsheets split at a semicolon or a tab, and would find a formula after it.

@@ -93,7 +93,7 @@ TEST_F(SlowCheck, GivesEveryNamedFileARow) {
       sh("printf '1 2 5 4\\n1 1 2^40 1\\n' | minmoves check --tests - a*.py test_a.py missing.py");
   EXPECT_EQ(ran.code, 2);
   for (const char* words : {"1 of your cases was left out: 1 outside", "has no function minMoves",
-                            "No such file", "3 solutions: 1 accepted, 2 not-judged"}) {
+                            "No such file", "3 solutions: 1 accepted (33.3%), 2 not-judged"}) {
     EXPECT_THAT(ran.out, HasSubstr(words));
   }
 }
@@ -105,7 +105,7 @@ TEST_F(SlowCheck, PassesOverDataThatItCannotDecodeButNotCode) {
   put("cases", "1 2 5 4");
   expect("minmoves check r --tests cases >/dev/null", "");
   expect("cp r/picture.dat r/other.py && minmoves check r --tests cases | tail -1",
-         "2 solutions: 1 accepted, 1 not-judged; 1 file passed over.\n", 2);
+         "2 solutions: 1 accepted (50%), 1 not-judged; 1 file passed over.\n", 2);
 }
 
 TEST_F(SlowCheck, TakesANewerCompilerFromCxx) {
@@ -192,6 +192,26 @@ TEST_F(SlowCheck, PrintsALineThatReproducesAFaultOfState) {
   EXPECT_THAT(ran.out, HasSubstr("fails after 1 earlier call in the same process:\n    0 0 0 1\n"));
 }
 
+TEST_F(SlowCheck, ShowsTheLastStepsOfPython) {
+  put("s.py", "def minMoves(sx, sy, tx, ty):\n    gap = tx - sx\n    return 1 // gap\n");
+  expect("minmoves check s.py --tests - <<<'1 2 1 4' | grep -A 2 'last steps'",
+         "Its last steps on 1 2 1 4:\n"
+         "  line 2   gap = tx - sx    → gap = 0\n"
+         "  line 3   return 1 // gap  → raised ZeroDivisionError\n",
+         1);
+}
+
+TEST_F(SlowCheck, CatchesALinearKey) {
+  for (const std::string factor : {"1999", "65537", "10**6"}) {
+    put_with(
+        "s.py",
+        replaced(
+            "if 0 < tx < ty < 2 * tx and sx * @ + sy == tx * @ + ty - tx and sx != tx: return 1",
+            "@", factor));
+    expect("minmoves check s.py" + verdicts + " | cut -d ' ' -f 1", "wrong-answer\n", 1);
+  }
+}
+
 TEST_F(SlowCheck, TakesAnyProgramAsACommand) {
   expect("minmoves check --command 'minmoves batch | tac | tac'" + verdicts, "accepted\n");
   expect(
@@ -212,10 +232,10 @@ using Check = Shell;
 TEST_F(Check, ReportsTheSmallestQueryWithItsExplanation) {
   const Ran ran = sh("minmoves check --command 'sed s/.*/0/'");
   EXPECT_EQ(ran.code, 1);
-  for (const char* words :
-       {"(proven: every smaller one passes):\n  query:     0 0 0 1\n  "
-        "expected:  -1\n  got:       0\n",
-        "positive start: 1 1 1 2: expected 1, got 0", "the start is the origin"}) {
+  for (const char* words : {"(proven: every smaller one passes):\n  query:     0 0 0 1\n  "
+                            "expected:  -1\n  got:       0\n",
+                            "✗ halve     An even coordinate", "1 1 1 2: expected 1, got 0",
+                            "the start is the origin"}) {
     EXPECT_THAT(ran.out, HasSubstr(words));
   }
 }

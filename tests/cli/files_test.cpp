@@ -110,7 +110,7 @@ TEST_F(AuditCommand, WithStrictFailsWeakDataUntilItsCasesAreAdded) {
       "");
   expect("minmoves audit --strict cases >/dev/null", "", 1);
   expect("grep '#' report >>cases && minmoves audit --strict cases | tail -1",
-         "  Each of the 29 known mistakes fails on the data.\n");
+         "  Each of the 36 known mistakes fails on the data.\n");
 }
 
 TEST_F(AuditCommand, PassesOverOtherProblemsInAFolder) {

@@ -55,21 +55,25 @@ void expect_answers_of_model(Program& program, Model model) {
   std::vector<Case> queries = all_cases(6);
   Suite suite(3609);
   for (int i = 0; i < 3000; ++i) queries.push_back(suite.next().query);
-  Batch batch{"", {}, {}, 30, {}};
+  const bool takes_a_step_for_each_unit =
+      is_listed(model.mistake().name, "only_subtracts subtracts_from_odd halves_whatever_is_even");
+  if (takes_a_step_for_each_unit)
+    std::erase_if(queries,
+                  [](const Case& q) { return std::max(q.target.x, q.target.y) > 100'000; });
+  Batch batch{"", {}, {}, 2, 30};
+  std::vector<std::string> expected;
   std::vector<Case> fatal;
   for (const Case& query : queries) {
     const std::int64_t answer = model.answer(query);
     (answer == crashes ? fatal : batch.queries).push_back(query);
-    if (answer != crashes) batch.expected.push_back(answer);
+    if (answer != crashes) expected.push_back(answer == infinite ? "inf" : std::to_string(answer));
   }
-  const Reply reply = program.answer(batch, Clock::now(), [] {});
-  ASSERT_FALSE(reply.answers.empty());
-  EXPECT_EQ(reply.answers.back(), std::to_string(batch.expected[reply.answers.size() - 1]))
-      << to_line(batch.queries[reply.answers.size() - 1]);
-  EXPECT_EQ(reply.answers.size(), batch.queries.size());
+  const Reply reply = program.answer(batch, [] {});
+  ASSERT_EQ(reply.answers.size(), expected.size());
+  for (std::size_t i = 0; i < expected.size(); ++i)
+    ASSERT_EQ(reply.answers[i], expected[i]) << to_line(batch.queries[i]);
   for (std::size_t i = 0; i < fatal.size(); i += fatal.size() / 10 + 1) {
-    EXPECT_TRUE(program.answer({"", {fatal[i]}, {0}, 30, {}}, Clock::now(), [] {}).ending)
-        << to_line(fatal[i]);
+    EXPECT_TRUE(program.answer({"", {fatal[i]}, {0}, 2, 30}, [] {}).ending) << to_line(fatal[i]);
   }
 }
 

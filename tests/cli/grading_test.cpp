@@ -1,0 +1,141 @@
+// check on many solutions at once.
+#include "support/shell.hpp"
+
+namespace minmoves {
+namespace {
+
+// These tests have one query, whose answer is 2.
+struct SlowGrading : Shell {
+  void SetUp() override {
+    SKIP_WITHOUT("python3");
+    put("cases", "1 2 5 4");
+  }
+
+  static std::string answering(const std::string& value, const std::string& name = "minMoves") {
+    return "def " + name + "(sx, sy, tx, ty):\n    return " + value + '\n';
+  }
+
+  static std::string record(const std::string& completion,
+                            const std::string& id = "leetcode/3609") {
+    return "{\"task_id\": \"" + id + "\", \"completion\": " + json_string(completion) + "}\n";
+  }
+
+  static std::string fenced(const std::string& code) { return "```python\n" + code + "```\n"; }
+
+  // Each row's name and verdict.
+  static std::string rows_of(const std::string& arguments) {
+    return "minmoves check --tests cases --json " + arguments +
+           R"sh( | sed -E 's/\{"solution":"([^"]*)",
+           "verdict" : "([a-z-]+).*/\1 \2/')sh";
+  }
+};
+
+TEST_F(SlowGrading, EachSubmissionGetsOneRowWithItsReason) {
+  put("c/a/src/s.py", answering("2"));
+  put("c/a/notes.txt", "");
+  put("c/b/s.py", "");
+  put("c/c.zip", "PK");
+  put("c/d/one.py", answering("2"));
+  put("c/d/two.py", answering("3"));
+  put("c/e.py", answering("3", "minMove"));
+  put("c/f.py", answering("3"));
+  put("c/.hidden.py", answering("2"));
+  expect("mkfifo c/g; mkdir c/h; " + rows_of("--each c"),
+         "c/a accepted\nc/b not-judged\nc/c.zip not-judged\nc/d not-judged\nc/e.py not-judged\n"
+         "c/f.py wrong-answer\nc/g not-judged\nc/h not-judged\n",
+         1);
+  const std::string table = sh("minmoves check --tests cases --each c").out;
+  for (const char* words : {"it is empty", "archive", "holds 2 solutions", "no function minMoves"})
+    EXPECT_THAT(table, HasSubstr(words));
+  expect("minmoves check --each cases", "", 2, "--each takes a folder");
+}
+
+TEST_F(SlowGrading, AModelsAnswerIsItsLastSolver) {
+  const std::string wrong = fenced(answering("3"));
+  const std::string right = fenced(answering("2"));
+  const std::vector<std::string> right_answers{
+      answering("2"),
+      "        return 2",
+      "    two = 2\n    return two\n",
+      "return 2",
+      "\t\treturn 2",
+      fenced("        return 2\n"),
+      "        return 2\n```\nThat is all.",
+      "First:\n" + wrong + "Better:\n" + right + fenced("print(minMoves(1, 2, 5, 4))\n"),
+      "<think>\n" + wrong + "</think>\n" + answering("2"),
+      right + "To compare:\n" + fenced(answering("3", "minMovesBFS")),
+      "Here it is.\n\n" + answering("2") + "\nIt is short.\n"};
+  std::string file;
+  std::string rows;
+  for (std::size_t i = 0; i < right_answers.size(); ++i) {
+    file += record(right_answers[i]);
+    rows += "a.jsonl:" + std::to_string(i + 1) + " accepted\n";
+  }
+  put("a.jsonl", file);
+  expect(rows_of("a.jsonl"), rows);
+}
+
+TEST_F(SlowGrading, OtherProblemsAreCountedAndABrokenLineLosesNothing) {
+  put("a.jsonl", record("def minMoves(nums): return 0", "453") + record(answering("2"), "3916") +
+                     "{\"task_id\": \n" + record("No idea."));
+  expect(rows_of("a.jsonl"), "a.jsonl:1 accepted\na.jsonl:2 not-judged\n", 2,
+         "a.jsonl:3: broken JSON");
+  EXPECT_THAT(sh("minmoves check --tests cases a.jsonl").out,
+              AllOf(HasSubstr("id: 3916"), HasSubstr("1 record of another problem passed over")));
+  put("b.json", R"([{"question_id": 3609, "question_title": "two-sum", "code_list": ["return 0"]},
+      {"question_id": "1", "question_title": "Minimum Moves to Reach Target in Grid", "code_list": ["return 3", ""]}])");
+  expect(rows_of("b.json"), "b.json:1 wrong-answer\nb.json:2 not-judged\n", 1,
+         "1 record of another");
+}
+
+TEST_F(SlowGrading, EqualSolutionsRunOnceUnlessTheirNeighboursDiffer) {
+  const std::string code =
+      "import os, value\nopen(os.environ['LOG'], 'a').write('x')\n" + answering("value.n");
+  for (const std::string name : {"a", "b", "c"}) {
+    put("c/" + name + '/' + name + ".py", code);
+    put("c/" + name + "/value.py", name == "b" ? "n = 1 + 1" : "n = 2");
+  }
+  expect("LOG=$PWD/log " + rows_of("--no-sandbox --each c") + " && cat log",
+         "c/a accepted\nc/b accepted\nc/c accepted\nxx");
+}
+
+TEST_F(SlowGrading, RowsKeepTheirOrderAndNoJobOutlivesAnInterrupt) {
+  put("a.py", answering("time.sleep(1) or 2"));
+  put("b.py", answering("3"));
+  put("c.py", answering("1 // 0"));
+  expect(rows_of("--jobs 3 ?.py"), "a.py accepted\nb.py wrong-answer\nc.py crash\n", 1);
+  put("lock", "");
+  for (const std::string name : {"x", "y"})
+    put(name + ".py", "import fcntl\nfcntl.flock(os.open(os.environ['LOCK'], 0), fcntl.LOCK_SH)\n" +
+                          answering("time.sleep(99) or 2 # " + name));
+  expect(
+      "LOCK=$PWD/lock timeout --foreground -s INT 2 minmoves check --jobs 2 --timeout 99 [xy].py",
+      "", 124, "interrupted");
+  expect("flock --nonblock lock true", "");
+}
+
+TEST_F(SlowGrading, CsvKeepsFormulasAsText) {
+  put("=a,b.py", answering("-1"));
+  put("s.py", shipped("wrong/diagonal_is_a_dead_end.py"));
+  const std::string header =
+      "solution,verdict,rules_held,broken,mistake,query,expected,got,message\n";
+  expect("minmoves check --csv --tests cases =*",
+         header + "\"'=a,b.py\",wrong-answer,,,,1 2 5 4,2,-1,\n", 1);
+  expect("minmoves check --csv s.py",
+         header + "s.py,wrong-answer,8,diagonal,diagonal_is_a_dead_end,0 1 1 1,1,-1,\n", 1);
+}
+
+TEST_F(SlowGrading, ARowIsCheckedByItsNameAndALongerNameGetsOne) {
+  put("p.md",
+      fenced(answering("3", "minMovesBFS")) +
+          fenced(answering("2", "minMovesFrom") + answering("minMovesFrom(sx, sy, tx, ty)") +
+                 answering("4", "min_moves_slow")));
+  expect(rows_of("p.md"), "p.md:1 wrong-answer\np.md:5 accepted\np.md:10 wrong-answer\n", 1);
+  expect(rows_of("p.md:5"), "p.md:5 accepted\n");
+  expect(rows_of("p.md:6"), "p.md:6 not-judged\n", 2);
+  expect("eval \"$(minmoves check --tests cases p.md:10 | tail -1)\" | grep got:",
+         "  got:       4\n", 1);
+}
+
+}  // namespace
+}  // namespace minmoves
