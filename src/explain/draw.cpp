@@ -35,62 +35,78 @@ constexpr std::string_view added_mark =
 constexpr std::string_view diagonal_mark =
     R"(<path d="M-8 7L8-7" stroke="#8a5a00" stroke-dasharray="5 3"/>)";
 
+constexpr KeyEntry key_entries[] = {
+    {start_mark, "start"},
+    {target_mark, "target"},
+    {failure_mark, "where the walk back fails"},
+    {reachable_mark, "the start can reach this"},
+    {doubled_mark, "doubled: the larger coordinate is at least twice the smaller"},
+    {added_mark, "added: the larger coordinate gained the smaller"},
+    {diagonal_mark, "diagonal: entered only from an axis"}};
+constexpr std::span key_of_regions = std::span(key_entries).last<3>();
+
 std::string xml(std::string_view text) {
   return replaced(replaced(text, "<", "&lt;"), ">", "&gt;");
 }
 
 class Picture {
  public:
-  Picture(const Trace& trace, Scale scale, double least_gap)
-      : trace_(trace), scale_(std::move(scale)) {
+  Picture(const Trace& trace, Stretch shown, Scale scale)
+      : trace_(trace), shown_(shown), scale_(std::move(scale)) {
     std::size_t longest = 0;
     for (const Number& value : scale_.lines()) {
       labels_.push_back(shortened(value));
       longest = std::max(longest, labels_.back().size());
     }
-    const auto gaps = static_cast<double>(labels_.size() - 1);
     label_width_ = 7 * static_cast<double>(longest);
-    gap_ = std::max(400 / gaps, least_gap);
-    size_ = gap_ * gaps;
     left_ = label_width_ + 44;
-    width_ = left_ + size_ + 32;
     title_ = fmt::format(
         "{} to {}: {}", to_text(trace.query.start), to_text(trace.query.target),
         trace.reached() ? counted(trace.walk.moves.size(), "move", "moves") : "no route");
   }
 
   std::string whole() {
+    // The labels of a shortened walk, such as "n−5", need more room.
+    gap_ = std::max(400 / gaps(), trace_.omitted() > 0 ? 34.0 : 20.0);
+    size_ = gap_ * gaps();
+    width_ = left_ + size_ + 32;
     paragraph(title_, 16, 17, R"(font-weight="bold")");
-    plane(false);
-    key(false);
-    return take_svg(title_);
+    bottom_ = cursor_ + 38 + size_;
+    cursor_ = bottom_ + room_below();
+    wedges();
+    grid();
+    arrows();
+    axis_labels();
+    key();
+    return svg(cursor_ + 14);
   }
 
-  ExplorablePicture explorable() {
-    plane(true);
-    std::string plane_svg = take_svg(title_);
-    width_ = 356;  // a phone's
-    key(true);
-    return {std::move(plane_svg), take_svg("Key")};
+  std::string in_frame(double width, double height) {
+    constexpr double margin = 28;  // above and to the right, for the names of the axes
+    left_ -= 12;
+    size_ = std::min(width - left_ - margin, height - room_below() - margin);
+    gap_ = size_ / gaps();
+    width_ = width;
+    left_ += (width - left_ - margin - size_) / 2;
+    bottom_ = (height - room_below() + margin + size_) / 2;
+    wedges();
+    grid();
+    reachable_points();
+    arrows();
+    axis_labels();
+    return svg(height);
   }
 
  private:
-  std::string take_svg(std::string_view title) {
+  std::string svg(double height) const {
     return fmt::format(
         R"(<svg xmlns="http://www.w3.org/2000/svg" width="{0:.0f}" height="{1:.0f}" viewBox="0 0 {0:.0f} {1:.0f}" role="img" font-family="sans-serif" font-size="11" fill="#1b2733">)"
         "\n<title>{2}</title>\n{3}{4}</svg>\n",
-        width_, std::exchange(cursor_, 6) + 14, title, definitions, std::exchange(body_, ""));
+        width_, height, title_, definitions, body_);
   }
 
-  void plane(bool explorable) {
-    bottom_ = cursor_ + 38 + size_;
-    cursor_ = bottom_ + 40 + (scale_.linear() ? 0 : label_width_);
-    wedges();
-    grid();
-    if (explorable) reachable_points();
-    arrows();
-    axis_labels(explorable);
-  }
+  double gaps() const { return static_cast<double>(labels_.size() - 1); }
+  double room_below() const { return 40 + (scale_.linear() ? 0 : label_width_); }
 
   double x(double place) const { return left_ + gap_ * place; }
   double y(double place) const { return bottom_ - gap_ * place; }
@@ -155,21 +171,11 @@ class Picture {
     text({left_ - 3, bottom_ - size_ - 13}, "y", R"(font-size="13" font-style="italic")");
   }
 
-  // On the page they stay in view as the plane scrolls, so they need a backing there.
-  void axis_labels(bool backed) {
-    const auto open_group = [&](char axis, double top, double width) {
-      body_ += fmt::format("<g data-axis=\"{}\" fill=\"#55616d\">\n", axis);
-      if (backed)
-        body_ += fmt::format(R"(<rect y="{:.1f}" width="{:.1f}" height="100%" fill="#fff"/>)", top,
-                             width);
-    };
-    open_group('y', 0, left_ - 22);
-    for (std::size_t i = 0; i < labels_.size(); ++i) {
+  void axis_labels() {
+    const bool is_crowded = scale_.linear() && gap_ < 18;
+    body_ += "<g fill=\"#55616d\">\n";
+    for (std::size_t i = 0; i < labels_.size(); i += is_crowded ? 2 : 1) {
       text({left_ - 26, y(static_cast<double>(i)) + 4}, labels_[i], R"(text-anchor="end")");
-    }
-    body_ += "</g>\n";
-    open_group('x', bottom_ + 20, width_);
-    for (std::size_t i = 0; i < labels_.size(); ++i) {
       const double across = x(static_cast<double>(i));
       if (scale_.linear()) {
         text({across, bottom_ + 32}, labels_[i], R"(text-anchor="middle")");
@@ -198,7 +204,7 @@ class Picture {
   }
 
   void arrows() {
-    for (std::size_t i = 0; i < trace_.steps.size(); ++i) {
+    for (std::size_t i = shown_.begin; i < shown_.end; ++i) {
       const TracedStep& step = trace_.steps[i];
       const Point<double> later = pixel(step.at);
       const Point<double> earlier = pixel(step.step.before);
@@ -229,16 +235,17 @@ class Picture {
              R"(text-anchor="end" font-weight="bold")");
       }
     }
-    mark(start_mark, pixel(trace_.query.start));
-    mark(target_mark, pixel(trace_.query.target));
-    if (!trace_.reached()) mark(failure_mark, pixel(failure()));
+    const bool shows_the_end = shown_.end == trace_.steps.size();
+    if (shows_the_end) mark(start_mark, pixel(trace_.query.start));
+    if (shown_.begin == 0) mark(target_mark, pixel(trace_.query.target));
+    if (shows_the_end && !trace_.reached()) mark(failure_mark, pixel(failure()));
   }
 
   const Point<Number>& failure() const {
     return trace_.walk.ending == Ending::origin ? trace_.query.start : trace_.walk.last;
   }
 
-  void key(bool explorable) {
+  void key() {
     const auto entry = [&](std::string_view symbol, std::string_view words) {
       mark(symbol, {26, (cursor_ += 3) + 13});
       paragraph(words, 42, 12);
@@ -246,10 +253,7 @@ class Picture {
     entry(start_mark, "start " + to_text(trace_.query.start));
     entry(target_mark, "target " + to_text(trace_.query.target));
     if (!trace_.reached()) entry(failure_mark, reason(trace_.query, trace_.walk));
-    if (explorable) entry(reachable_mark, "a grid point that the start can reach");
-    entry(doubled_mark, "doubled: the larger coordinate is at least twice the smaller");
-    entry(added_mark, "added: the larger coordinate gained the smaller");
-    entry(diagonal_mark, "diagonal: entered only from an axis");
+    for (const auto& [symbol, words] : key_of_regions) entry(symbol, words);
     cursor_ += 4;
     if (!trace_.reached() && !trace_.steps.empty()) {
       paragraph("The arrows walk back from the target.", 16, 12);
@@ -265,24 +269,39 @@ class Picture {
   }
 
   const Trace& trace_;
+  Stretch shown_;
   Scale scale_;
   std::vector<std::string> labels_;
   std::string title_;
   std::string body_;
-  double label_width_, gap_, size_, left_, width_;
-  double bottom_ = 0;
+  double label_width_, left_;
+  double gap_ = 0, size_ = 0, width_ = 0, bottom_ = 0;
   double cursor_ = 6;  // the baseline of the last line of text
 };
 
 }  // namespace
 
 std::string draw(const Trace& trace) {
-  // The labels of a shortened walk, such as "n−5", need more room.
-  return Picture(trace, Scale::fitting(trace), trace.omitted() > 0 ? 34 : 20).whole();
+  const Stretch all{0, trace.steps.size()};
+  return Picture(trace, all, Scale::fitting(trace, all)).whole();
 }
 
-ExplorablePicture draw_explorable(const Trace& trace, const Trace& framing) {
-  return Picture(trace, Scale::explorable(framing), framing.omitted() > 0 ? 34 : 24).explorable();
+FramedPicture draw_in_frame(const Trace& trace, Frame frame) {
+  constexpr std::size_t most_steps = 12;  // all that a shortened trace keeps
+  const std::size_t count = std::min(trace.steps.size(), most_steps);
+  const std::size_t begin = std::min(frame.current_step - std::min(frame.current_step, count / 2), trace.steps.size() - count);
+  const Stretch shown{begin, begin + count};
+
+  // Two sizes of grid leave room to click around a small query.
+  constexpr int large_grid = Scale::largest_to_scale;
+  constexpr int small_grid = large_grid / 2;
+  const Number largest = largest_in(trace.query);
+  int top = frame.grid_top;
+  if (top == 0 || largest > top) top = largest < small_grid ? small_grid : largest <= large_grid ? large_grid : 0;
+  Picture picture(trace, shown, top > 0 ? Scale::up_to(static_cast<std::uint64_t>(top)) : Scale::fitting(trace, shown));
+  return {picture.in_frame(frame.width, frame.height), top};
 }
+
+std::span<const KeyEntry> key_of_frames() { return key_entries; }
 
 }  // namespace minmoves

@@ -1,44 +1,21 @@
 #include "explain/scale.hpp"
 
-#include "cases/search.hpp"
-
 namespace minmoves {
-namespace {
-
-constexpr int largest_to_scale = 24;
-constexpr int explorable_top = 64;
-
-std::vector<Number> visited_by(const Trace& trace) {
-  const auto& [start, target] = trace.query;
-  std::vector<Number> values{0, start.x, start.y, target.x, target.y};
-  for (const TracedStep& s : trace.steps)
-    values.insert(values.end(), {s.at.x, s.at.y, s.step.before.x, s.step.before.y});
-  return values;
-}
 
 Number largest_in(const Query<Number>& q) {
   return std::max({q.start.x, q.start.y, q.target.x, q.target.y});
 }
 
-}  // namespace
-
-Scale Scale::fitting(const Trace& trace) {
+Scale Scale::fitting(const Trace& trace, Stretch steps) {
   const Number largest = largest_in(trace.query);
-  if (largest > largest_to_scale) return through(visited_by(trace));
-  return up_to(std::max<std::uint64_t>(*to_word(largest) + 1, 4));
-}
-
-Scale Scale::explorable(const Trace& trace) {
-  const Number largest = largest_in(trace.query);
-  if (largest <= explorable_top) return up_to(explorable_top);
-  std::vector<Number> values = visited_by(trace);
-  // A long walk has lines enough, and more would stretch its arrows out of sight.
-  if (trace.steps.size() <= 12) {
-    const Number corner = to_word(2 * largest) ? Number(2 * largest) : largest;
-    for (const Point<Number>& p :
-         Search<Number>(trace.query.start, {corner, corner}, 250).points()) {
-      values.insert(values.end(), {p.x, p.y});
-    }
+  if (largest <= largest_to_scale) return up_to(std::max<std::uint64_t>(*to_word(largest) + 1, 4));
+  std::vector<Number> values{0};
+  const auto add = [&](const Point<Number>& p) { values.insert(values.end(), {p.x, p.y}); };
+  if (steps.begin == 0) add(trace.query.target);
+  if (steps.end == trace.steps.size()) add(trace.query.start);
+  for (std::size_t i = steps.begin; i < steps.end; ++i) {
+    add(trace.steps[i].at);
+    add(trace.steps[i].step.before);
   }
   return through(std::move(values));
 }
