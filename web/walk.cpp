@@ -11,32 +11,33 @@
 namespace minmoves {
 namespace {
 
-template <class Range, class Convert>
-std::string json_array(const Range& range, Convert convert) {
-  std::string text;
-  for (const auto& element : range) text += (text.empty() ? "" : ",") + convert(element);
-  return '[' + text + ']';
-}
-
-std::string view_in_json(std::string_view text, std::string_view framing) {
+std::string view_in_json(std::string_view text) {
   const auto query = pasted_query(text);
   if (!query) return fmt::format(R"({{"error":{}}})", json_string(query.error().cause));
   const Trace back = trace(*query);
-  const ExplorablePicture picture =
-      draw_explorable(back, trace(pasted_query(framing).value_or(*query)));
   const auto cells = [](const TableRow& row) { return json_array(row, json_string); };
-  return fmt::format(R"({{"query":{},"moves":{},"reason":{},"plane":{},"key":{},"rows":{}}})",
-                     json_string(to_text(*query)),
+  return fmt::format(R"({{"query":{},"moves":{},"reason":{},"rows":{}}})", json_string(to_text(*query)),
                      back.reached() ? static_cast<int>(back.walk.moves.size()) : -1,
-                     json_string(reason(*query, back.walk)), json_string(picture.plane),
-                     json_string(picture.key), json_array(table_rows(back), cells));
+                     json_string(reason(*query, back.walk)), json_array(table_rows(back), cells));
 }
 
 }  // namespace
 
-// Takes the text of a query, and that of the query whose grid it is drawn on.
-EXPORT(view) const char* view() {
-  return give_back(view_in_json(arguments().front(), arguments().back()));
+// Takes the text of a query.
+EXPORT(view) const char* view() { return give_back(view_in_json(arguments().front())); }
+
+// Takes a query that view() gave, and the members of a Frame.
+EXPORT(picture) const char* picture() {
+  const std::vector<std::string_view> parts = arguments();
+  const Frame frame{number_in(parts[1]), number_in(parts[2]), static_cast<std::size_t>(number_in(parts[3])), number_in(parts[4])};
+  const FramedPicture drawn = draw_in_frame(trace(*pasted_query(parts[0])), frame);
+  return give_back(fmt::format(R"({{"svg":{},"gridTop":{}}})", json_string(drawn.svg), drawn.grid_top));
+}
+
+EXPORT(key) const char* key() {
+  return give_back(json_array(key_of_frames(), [](const KeyEntry& entry) {
+    return fmt::format("[{},{}]", json_string(entry.symbol), json_string(entry.words));
+  }));
 }
 
 }  // namespace minmoves
