@@ -1,65 +1,48 @@
-// JavaScript and TypeScript solutions, in the worker's own engine.
-import { loadSolver, providedNames, rulingOn } from "../drivers/load_solver.js";
+// Runs a solution in JavaScript, or what is left of one in TypeScript, in the worker's own engine.
+import { loadSolver, rulingOn } from "../drivers/load_solver.js";
+import libraries from "./libraries.js";
 
-/** A syntax error, with its line. */
-class CompileError extends Error {}
-
-/** Sucrase keeps every line in place. @param {string} source @param {string} file */
-async function withoutTypes(source, file) {
-  const { transform } = await import("sucrase");
-  try {
-    return transform(source, { transforms: file.endsWith(".ts") ? ["typescript"] : [], disableESTransforms: true }).code;
-  } catch (error) {
-    const { loc, message } = /** @type {any} */ (error);
-    throw new CompileError(`${file}:${loc?.line ?? 1}: SyntaxError: ${message.replace(/ \(\d+:\d+\)$/, "")}`);
-  }
+/** As a console would show it. JSON has no Infinity, undefined or BigInt. @param {any} value @returns {string} */
+function shown(value, depth = 0) {
+  if (typeof value === "string") return depth === 0 ? value : JSON.stringify(value);
+  if (typeof value === "bigint") return `${value}n`;
+  if (typeof value !== "object" || value === null || value instanceof Error) return String(value);
+  if (depth > 3) return "…";
+  if (Symbol.iterator in value && !("next" in value)) return `[${Array.from(value, (element) => shown(element, depth + 1)).join(", ")}]`;
+  const members = Object.entries(value).map(([name, member]) => `${name}: ${shown(member, depth + 1)}`);
+  return `{${members.join(", ")}}`;
 }
 
-/** @param {unknown} value */
-function shown(value) {
-  try {
-    return typeof value === "object" ? JSON.stringify(value instanceof Set || value instanceof Map ? [...value] : value) : String(value);
-  } catch {
-    return String(value);
-  }
-}
+/** @type {import("../drivers/load_solver.js").Host} */
+const host = {
+  folder: "",
+  evaluate: (code) => (0, eval)(`${code}\n//# sourceURL=judged.js`),
+  // Node's own modules serve a file's tests and input, which do not count.
+  require: (name) => /** @type {any} */ (libraries)[name] ?? (/^(node:|assert|fs|readline|path|util)/.test(name) ? null : undefined),
+};
 
-/** @type {import("./solution_worker.js").StartRuntime} */
-export async function start(print) {
+/** @param {import("./solution_worker.js").Console} console @returns {Promise<import("./solution_worker.js").Runner>} */
+export async function start({ print }) {
   /** @param {unknown[]} values */
-  const log = (...values) => print(`${values.map(shown).join(" ")}\n`);
+  const log = (...values) => print(`${values.map((value) => shown(value)).join(" ")}\n`);
   Object.assign(console, { log, info: log, debug: log, warn: log, error: log, table: log });
+  const stream = { write: print };
+  Object.assign(globalThis, { process: { stdout: stream, stderr: stream, argv: [], env: {} }, global: globalThis });
   let file = "";
 
   return {
-    async load(solution) {
+    load(solution) {
       file = `judged.${solution.language}`;
-      const source = solution.language === "ts" ? await withoutTypes(solution.source, file) : solution.source;
-      const names = Object.values(providedNames).flat();
-      const needsLibraries = new RegExp(`\\b(lodash|${names.join("|")})\\b`).test(source);
-      /** @type {Record<string, unknown>} */
-      const libraries = needsLibraries ? (await import("./libraries.js")).default : {};
-      const stream = { write: print };
-      Object.assign(globalThis, { process: { stdout: stream, stderr: stream, argv: [], env: {} }, global: globalThis });
-      try {
-        return await loadSolver(
-          {
-            folder: "",
-            evaluate: (code) => (0, eval)(`${code}\n//# sourceURL=judged.js`),
-            // Node's own modules serve a file's tests and input, which do not count.
-            require: (name) => libraries[name] ?? (/^(node:|assert|fs|readline|path|util)/.test(name) ? null : undefined),
-          },
-          { ...solution, source },
-        );
-      } catch (error) {
-        if (!(error instanceof SyntaxError)) throw error;
-        await withoutTypes(solution.source, file); // unlike the engine, it tells the line
-        throw new CompileError(String(error));
-      }
+      return loadSolver(host, { ...solution, source: solution.program });
     },
+    /** @param {any} error */
     rulingOn(error) {
-      const [verdict, message] = error instanceof CompileError ? ["compile-error", error.message] : rulingOn(error, file);
-      return { verdict, message, isFatal: false };
+      const hasRun = String(error?.stack).includes("judged.js");
+      if (error instanceof SyntaxError && !hasRun) return { verdict: "not-judged", message: `this browser cannot read it\n${error}` };
+      // WebKit's stack has no place for code that was evaluated, but its error has the line.
+      if (!hasRun && error?.line && !error.sourceURL) error.stack = `judged.js:${error.line}:`;
+      const [verdict, message] = rulingOn(error, file);
+      return { verdict, message };
     },
   };
 }

@@ -6,7 +6,8 @@ const loading = loadModule("judge.wasm");
 self.onmessage = async ({ data: { name, parts } }) => {
   try {
     const step = (await loading)(name, parts);
-    if (step.batch) step.batch.numbers = Int32Array.from(step.batch.numbers);
+    // Typed arrays pass between workers far faster.
+    for (const list of step.batch ? ["numbers", "expected"] : []) step.batch[list] = Int32Array.from(step.batch[list]);
     self.postMessage(step);
   } catch (error) {
     self.postMessage({ trouble: /** @type {Error} */ (error).message });

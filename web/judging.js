@@ -1,157 +1,159 @@
-// Carries batches from the judge to a worker that runs the solution, and replies back.
+// Carries the judge's steps to the workers that build and run a solution, and their replies back.
 // Every decision on a verdict is the judge's, apart from noticing that the time is up.
+import { Helper } from "./helper.js";
+import { languages } from "./languages.js";
 
 /**
- * @typedef {import("./solution_worker.js").Solution} Solution
- * @typedef {{phase: string, numbers: Int32Array, startMs: number, softMs: number, hardMs: number}} Batch
+ * @typedef {import("./solution_worker.js").ToolName} ToolName
+ * @typedef {import("./solution_worker.js").Built} Built
+ * @typedef {import("./solution_worker.js").Batch} Batch
  * @typedef {{answers: string[], printed: string, hasStarted: boolean, ending?: import("./solution_worker.js").Ending}} Reply
- * @typedef {(text: string, share?: number) => void} OnProgress
  */
 
-// In JavaScript this also bounds memory, which a worker cannot measure and which can crash the tab.
-/** @param {string} language */
-const timeoutMs = (language) => (language === "py" ? 2000 : 500);
+// A download has stalled after this much silence.
+const stallMs = 15_000;
+// Starting Python or the compiler, and compiling, are silent, and slow on a phone.
+const longestWorkMs = 90_000;
 // Python interrupts a slow query by itself. Its worker is ended only if that takes longer than this.
 const interruptMs = 1000;
-// Chromium lets a busy worker run on for two seconds after it is told to end.
+// Chromium lets a busy worker run on for two seconds after it is told to end, and JavaScript's memory has no limit.
 const dyingMs = 2100;
 
 /** @param {number} ms */
 const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
-/** A worker with one promise outstanding at a time. */
-class Helper {
-  /** @param {string} script */
-  constructor(script) {
-    this.worker = new Worker(script, { type: "module" });
-  }
+/** @param {number} bytes */
+const inMegabytes = (bytes) => (bytes / 1e6).toFixed(1);
 
-  /**
-   * Sends a message, and passes each one that comes back to `listen`, until that returns true.
-   * @param {object} message @param {(data: any) => boolean} listen @returns {Promise<any>}
-   */
-  ask(message, listen = () => true) {
-    return new Promise((resolve, reject) => {
-      this.worker.onerror = (event) => reject(new Error(event.message ?? "a script of the page could not be fetched"));
-      this.worker.onmessage = ({ data }) => (data.trouble ? reject(new Error(data.trouble)) : listen(data) && resolve(data));
-      this.worker.postMessage(message);
-    });
-  }
-
-  end() {
-    this.worker.onmessage = null;
-    this.worker.terminate();
-  }
+/** @param {Helper} judge @param {string} name @param {string[]} parts */
+function askJudge(judge, name, parts) {
+  judge.expectNewsWithin(name === "resume" ? longestWorkMs : stallMs, "the download of the judge stalled");
+  return judge.ask({ name, parts });
 }
 
+/** The language in which the page would judge some code. @param {string} chosen @param {string} source @returns {Promise<string>} */
+export async function languageOf(chosen, source) {
+  const judge = new Helper("judge_worker.js");
+  const { language } = await askJudge(judge, "identify", [chosen, source]).catch(() => ({ language: chosen }));
+  judge.end();
+  return language;
+}
+
+export class Stopped extends Error {}
+
 export class Judging {
-  /** @param {OnProgress} onProgress */
+  /** @param {(text: string, share?: number) => void} onProgress */
   constructor(onProgress) {
     this.onProgress = onProgress;
-    /** @type {Helper | undefined} */
-    this.judge = undefined;
-    /** @type {{helper: Helper, ready: Promise<unknown>, language: string} | undefined} */
-    this.runner = undefined;
-    /** Rejects when the check that is running is stopped. @type {Promise<never>} */
-    this.stopped = new Promise(() => {});
-    this.signalStop = () => {};
+    /** They are kept from one check to the next. @type {Partial<Record<ToolName | "judge", Helper>>} */
+    this.helpers = {};
+    this.isStopped = false;
+    this.runMs = 0; // the judge's clock: how long the solution has run
   }
 
-  /** Ends the check that is running, whose promise then gives undefined. */
+  /** Makes the check that is running fail with Stopped. */
   stop() {
-    this.signalStop();
+    this.isStopped = true;
+    for (const helper of Object.values(this.helpers)) if (helper.fail) helper.end(new Stopped());
   }
 
-  /** @param {string} language @param {string} source @returns {Promise<any>} The report. */
-  async check(language, source) {
-    const stop = new Error("stopped");
-    this.stopped = new Promise((_, reject) => (this.signalStop = () => reject(stop)));
-    try {
-      return await this.converse(language, source);
-    } catch (error) {
-      this.judge?.end();
-      this.judge = undefined;
-      this.dropRunner();
-      if (error !== stop) throw error;
-    }
-  }
-
-  /** @template T @param {Promise<T>} work */
-  unlessStopped(work) {
-    return Promise.race([work, this.stopped]);
-  }
-
-  /** @param {string} language @param {string} source */
-  async converse(language, source) {
+  /** @param {string} chosen @param {string} source @returns {Promise<any>} The report. */
+  async check(chosen, source) {
+    this.isStopped = false;
+    this.runMs = 0;
     this.onProgress("Loading the judge");
-    const judge = (this.judge ??= new Helper("judge_worker.js"));
-    let step = await this.unlessStopped(judge.ask({ name: "start", parts: [language, String(timeoutMs(language)), source] }));
-    if (step.batch) await this.unlessStopped(this.runnerFor(step.solution.language).ready);
-    const began = performance.now();
-    const elapsed = () => performance.now() - began;
-    while (step.batch) {
-      const { answers, printed, hasStarted, ending } = await this.run(step.solution, step.batch, elapsed);
-      const head = [String(Math.round(elapsed())), hasStarted ? "started" : "", ending?.verdict ?? "", ending?.message ?? "", printed];
-      step = await this.unlessStopped(judge.ask({ name: "resume", parts: head.concat(answers) }));
+    const judge = this.alive("judge") ?? (this.helpers.judge = new Helper("judge_worker.js"));
+    const { language } = await askJudge(judge, "identify", [chosen, source]);
+    let step = await askJudge(judge, "start", [chosen, source, String(languages[language].queryMs)]);
+    let solution;
+    while (!step.report) {
+      if (this.isStopped) throw new Stopped();
+      if (step.build) {
+        const { errors, program } = await this.build(step.build);
+        solution = { ...step.build, program };
+        step = await askJudge(judge, "built", [errors]);
+      } else {
+        const { answers, printed, hasStarted, ending } = await this.run(solution, step.batch);
+        const head = [String(Math.round(this.runMs)), hasStarted ? "started" : "", ending?.verdict ?? "", ending?.message ?? "", printed];
+        const tail = step.batch.isTraced ? [answers.join("")] : ["", ...answers];
+        step = await askJudge(judge, "resume", head.concat(tail));
+      }
     }
     return step.report;
   }
 
-  /** @param {string} language */
-  runnerFor(language) {
-    if (this.runner?.language !== language) this.dropRunner();
-    if (this.runner) return this.runner;
-    const helper = new Helper("solution_worker.js");
-    const ready = helper.ask({ language }, ({ share, isReady }) => {
-      if (share !== undefined) this.onProgress("Loading Python", share);
-      return isReady;
+  /** @param {ToolName | "judge"} name */
+  alive(name) {
+    return this.helpers[name]?.hasEnded ? undefined : this.helpers[name];
+  }
+
+  /** @param {ToolName} toolName */
+  async load(toolName) {
+    const helper = (this.helpers[toolName] = new Helper("solution_worker.js"));
+    const name = toolName === "python" ? "Python" : "the compiler";
+    helper.expectNewsWithin(stallMs, "the download of a script stalled");
+    await helper.ask({ toolName }, ({ loaded, total, isReady }) => {
+      if (isReady) return true;
+      if (loaded < total) {
+        this.onProgress(`Loading ${name}: ${inMegabytes(loaded)} of ${inMegabytes(total)} MB`, loaded / total);
+        helper.expectNewsWithin(stallMs, `the download of ${name} stalled`);
+      } else {
+        this.onProgress(`Starting ${name} (${inMegabytes(total)} MB)`);
+        helper.expectNewsWithin(longestWorkMs, `${name} did not start`);
+      }
+      return false;
     });
-    return (this.runner = { helper, ready, language });
+    return helper;
   }
 
-  dropRunner() {
-    this.runner?.helper.end();
-    this.runner = undefined;
+  /** @param {import("./solution_worker.js").Solution} solution */
+  async build(solution) {
+    const { builder } = languages[solution.language];
+    const helper = this.alive(builder) ?? (await this.load(builder));
+    this.onProgress("Compiling");
+    helper.expectNewsWithin(longestWorkMs, "the compiler did not finish");
+    return helper.ask({ solution });
   }
 
-  /** @param {Solution} solution @param {Batch} batch @param {() => number} elapsed @returns {Promise<Reply>} */
-  async run(solution, batch, elapsed) {
+  /** @param {Built} solution @param {Batch} batch @returns {Promise<Reply>} */
+  async run(solution, batch) {
+    const { runner } = languages[solution.language];
+    const helper = this.alive(runner) ?? (await this.load(runner));
+    const clockStart = performance.now() - this.runMs;
+    const clock = () => performance.now() - clockStart;
+
     /** @type {Reply} */
     const reply = { answers: [], printed: "", hasStarted: false };
-    const { helper, ready } = this.runnerFor(solution.language);
-    await this.unlessStopped(Promise.race([ready, sleep(batch.hardMs - elapsed())]));
-    if (elapsed() >= batch.hardMs) return reply;
-
-    const limit = timeoutMs(solution.language);
-    const isPython = solution.language === "py";
-    let dueAt = elapsed() + batch.startMs;
+    let dueAt = clock() + batch.startMs;
     let isExact = true; // no answer is on its way, so the next query is the one that runs
     let isDone = false;
-    const done = helper.ask({ solution, numbers: batch.numbers, timeoutMs: limit }, (news) => {
+    const done = helper.ask({ solution, batch }, (news) => {
       for (const answer of news.answers ?? []) reply.answers.push(answer);
-      if (news.answers || news.hasStarted) dueAt = elapsed() + limit + (isPython ? interruptMs : 0);
+      if (news.answers || news.hasStarted) dueAt = clock() + batch.queryMs + (runner === "python" ? interruptMs : 0);
       reply.hasStarted ||= Boolean(news.hasStarted);
       reply.printed = news.printed ?? reply.printed;
       reply.ending = news.ending;
       isExact = news.isExact ?? isExact;
       return (isDone = Boolean(news.isDone));
     });
-    const isPastDeadline = () => elapsed() > batch.hardMs || (elapsed() > batch.softMs && reply.answers.length > 0);
-    while (!isDone && elapsed() < dueAt && !isPastDeadline()) {
-      this.onProgress(`Trying: ${batch.phase}`, (5 * reply.answers.length) / batch.numbers.length);
-      await this.unlessStopped(Promise.race([done, sleep(50)]));
-    }
+    const isPastDeadline = () => clock() > batch.hardMs || (clock() > batch.softMs && reply.answers.length > 0);
+    do {
+      this.onProgress(`Trying: ${batch.phase}`, (4 * reply.answers.length) / batch.numbers.length);
+      await Promise.race([done, sleep(50)]);
+    } while (!isDone && clock() < dueAt && !isPastDeadline());
+    this.runMs = clock();
 
-    if (!isDone && elapsed() >= dueAt && isExact) {
+    if (!isDone && clock() >= dueAt && isExact) {
       const mayWaitForInput = !reply.hasStarted && solution.runsItself;
       reply.ending = {
         verdict: mayWaitForInput ? "not-judged" : "timeout",
-        message: reply.hasStarted ? `no answer came within ${limit / 1000} s` : `it was not ready within ${batch.startMs / 1000} s`,
+        message: reply.hasStarted ? `no answer came within ${batch.queryMs / 1000} s` : `it was not ready within ${batch.startMs / 1000} s`,
       };
     }
-    // JavaScript can leave globals behind, and a new worker costs it little. Python gets a new module.
-    if (!isDone || reply.ending?.isFatal || !isPython) this.dropRunner();
-    if (!isDone && !isPython) await this.unlessStopped(sleep(dyingMs));
+    // JavaScript can leave globals behind, and a new worker costs it little. The others get a new module.
+    const isScript = runner === "javascript";
+    if (!isDone || reply.ending?.isFatal || isScript) helper.end();
+    if (!isDone && isScript) await sleep(dyingMs);
     return reply;
   }
 }

@@ -3,31 +3,11 @@ import { loadPyodide } from "pyodide";
 // @ts-expect-error: it has no types
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import loaderSource from "../drivers/load_solver.py";
+import tracerSource from "../drivers/trace_solver.py";
+import { serveFromMemory } from "./download.js";
+import glueSource from "./glue.py";
 
 const memoryLimit = 512 * 2 ** 20;
-// The command allows 250,000 frames, which the browser's own stack cannot always hold.
-const recursionLimit = 10_000;
-
-/** @param {(share: number) => void} onProgress */
-function reportDownloads(onProgress) {
-  const plainFetch = fetch;
-  let bytes = 0;
-  globalThis.fetch = async (address, options) => {
-    const response = await plainFetch(address, options);
-    if (!response.ok || !response.body) {
-      self.postMessage({ trouble: `Python could not be fetched (status ${response.status})` });
-      return response;
-    }
-    const counter = new TransformStream({
-      transform(chunk, next) {
-        onProgress((bytes += chunk.length) / PYTHON_BYTES);
-        next.enqueue(chunk);
-      },
-    });
-    // Not every host knows this type, and the browser insists on it.
-    return new Response(response.body.pipeThrough(counter), { headers: { "Content-Type": "application/wasm" } });
-  };
-}
 
 class OutOfTime extends Error {}
 
@@ -75,9 +55,12 @@ function limitMemory() {
   };
 }
 
-/** @type {import("./solution_worker.js").StartRuntime} */
-export async function start(print, onProgress) {
-  reportDownloads(onProgress);
+/**
+ * @param {import("./solution_worker.js").Console} console
+ * @returns {Promise<import("./solution_worker.js").Builder & import("./solution_worker.js").Runner>}
+ */
+export async function start({ print, onProgress }) {
+  await serveFromMemory("python", onProgress);
   limitMemory();
   const python = await loadPyodide({ indexURL: new URL("python/", self.location.href).href, createPyodideModule });
   const decoder = new TextDecoder();
@@ -87,38 +70,30 @@ export async function start(print, onProgress) {
   python.setStdout({ write: (/** @type {Uint8Array} */ bytes) => bytes.length });
   python.setStderr({ write });
   python.setStdin({ stdin: () => null });
-  python.runPython(`${loaderSource}
-sys.setrecursionlimit(${recursionLimit})
-sys.tracebacklimit = 0  # Pyodide formats each error, which takes seconds for thousands of frames
-sys.stdout = sys.stderr = io.TextIOWrapper(io.FileIO(2, "w"), errors="replace", write_through=True)
-implicit_names("")`);
+  python.FS.writeFile("load_solver.py", loaderSource);
+  python.FS.writeFile("trace_solver.py", tracerSource);
+  python.runPython(glueSource);
   const { PythonError } = python.ffi; // a Pyodide that has died no longer hands this out
-  const loadSolver = python.globals.get("load_solver");
-  const rulingOnLast = python.runPython(`lambda: "\\n".join(ruling_on(sys.last_value))`);
+  const [syntaxErrors, freshSolver, rulingOnLast] = ["syntax_errors", "fresh_solver", "ruling_on_last"].map((name) => python.globals.get(name));
 
   const timer = new Timer();
   python.setInterruptBuffer(/** @type {any} */ (timer));
 
   return {
-    async load({ source, owner, entry, python2 }, timeoutMs) {
-      python.runPython("import gc; sys.last_value = sys.last_exc = sys.last_traceback = None; gc.collect()");
-      python.FS.writeFile("judged.py", source); // tracebacks quote it
-      python.runPython("import linecache; linecache.clearcache()");
-      const solve = loadSolver(source, owner, entry, python2);
-      return (query) => timer.run(() => solve(...query), timeoutMs);
+    build: async ({ source, python2 }) => ({ errors: syntaxErrors(source, python2) }),
+    async load({ source, owner, entry, python2 }, { isTraced, queryMs }) {
+      const solve = freshSolver(source, owner, entry, python2, isTraced);
+      return (query) => timer.run(() => solve(...query), queryMs);
     },
     rulingOn(error) {
       if (error instanceof OutOfTime) return { verdict: "timeout", message: error.message };
-      if (!(error instanceof PythonError)) {
-        const isTooDeep = /call stack|recursion/i.test(String(error));
-        return { verdict: "crash", message: isTooDeep ? "RecursionError: the stack is full" : String(error), isFatal: true };
-      }
+      const hasFilledBrowsersStack = /call stack|too much recursion|Stack overflow/.test(String(error));
+      if (hasFilledBrowsersStack) return { verdict: "not-judged", message: "its calls nest deeper than this browser allows", isFatal: true };
+      if (!(error instanceof PythonError)) return { verdict: "not-judged", message: `the page's Python failed\n${error}`, isFatal: true };
       const [verdict, ...lines] = rulingOnLast().split("\n");
       // What filled the memory may still be held. One huge request that was refused leaves nothing.
       const isFull = verdict === "memory-limit" && memoryBytes > memoryLimit / 4;
-      // Freeing the frames of an endless recursion would overflow the browser's stack.
-      const isFatal = isFull || error.type === "RecursionError";
-      return { verdict, message: lines.join("\n"), isFatal };
+      return { verdict, message: lines.join("\n"), isFatal: isFull };
     },
   };
 }

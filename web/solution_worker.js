@@ -1,11 +1,27 @@
-// Runs a solution on batches of queries. The page may end this worker at any moment.
+// Builds a solution, or runs it on batches of queries. The page may end this worker at any moment.
 
 /**
- * @typedef {{language: string, source: string, owner: string, entry: string, runsItself: boolean, python2: boolean}} Solution
+ * @typedef {{language: string, source: string, owner: string, entry: string, runsItself: boolean, python2: boolean, isBare: boolean}} Solution
+ * @typedef {Solution & {program: any}} Built
+ * @typedef {{phase: string, numbers: Int32Array, expected: Int32Array, isTraced: boolean, startMs: number, queryMs: number, softMs: number, hardMs: number}} Batch
+ *   As in src/judge/batch.hpp, with four numbers for each query.
  * @typedef {{verdict: string, message: string, isFatal?: boolean}} Ending A fatal one leaves the worker unusable.
- * @typedef {{load(solution: Solution, timeoutMs: number): Promise<(query: number[]) => string>, rulingOn(error: unknown): Ending}} Runtime
- * @typedef {(print: (text: string) => void, onProgress: (share: number) => void) => Promise<Runtime>} StartRuntime
+ * @typedef {(loaded: number, total: number) => void} OnProgress In bytes.
+ * @typedef {{print(text: string): void, onProgress: OnProgress}} Console
+ * @typedef {{build(solution: Solution): Promise<{errors: string, program?: unknown}>}} Builder
+ * @typedef {{load(solution: Built, batch: Batch): Promise<(query: number[]) => string>, rulingOn(error: unknown): Ending}} Runner
+ *   In a traced batch, the text that it gives for a query is the solver's steps.
  */
+
+/** A worker is one of these for all its life. */
+const tools = {
+  clang: () => import("./clang.js"),
+  javascript: () => import("./javascript.js"),
+  python: () => import("./python.js"),
+  scriptCompiler: () => import("./script_compiler.js"),
+  webassembly: () => import("./webassembly.js"),
+};
+/** @typedef {keyof typeof tools} ToolName */
 
 // A message for every answer would take longer than the answers. So only the first of a batch go
 // singly; if a later query hangs, the judge asks again from the last answer that it has seen.
@@ -31,45 +47,43 @@ function print(text) {
   }
 }
 
-/**
- * @param {Runtime} runtime @param {Solution} solution
- * @param {Int32Array} numbers Five a query: the last is its answer.
- * @param {number} timeoutMs
- */
-async function answer(runtime, solution, numbers, timeoutMs) {
+/** @param {Runner} runner @param {Built} solution @param {Batch} batch */
+async function answer(runner, solution, batch) {
+  const { numbers, expected } = batch;
   /** @type {string[]} */
   let answers = [];
   try {
     sendsPrints = false;
-    const solve = await runtime.load(solution, timeoutMs);
+    const solve = await runner.load(solution, batch);
     send({ hasStarted: true, isExact: true });
     let sentAt = now();
-    for (let at = 0; at < numbers.length; at += 5) {
+    for (let index = 0, at = 0; at < numbers.length; index += 1, at += 4) {
       printed = "";
-      sendsPrints = at === 0;
+      sendsPrints = index === 0;
       const text = solve([numbers[at], numbers[at + 1], numbers[at + 2], numbers[at + 3]]);
       answers.push(text);
-      if (text !== String(numbers[at + 4])) break;
-      if (at < 5 * singly || answers.length === singly / 2 || now() > sentAt + sendEveryMs) {
-        send({ answers, printed: "", isExact: at + 5 < 5 * singly });
+      if (expected.length > 0 && text !== String(expected[index])) break;
+      if (index < singly || answers.length === singly / 2 || now() > sentAt + sendEveryMs) {
+        send({ answers, printed: "", isExact: index + 1 < singly });
         answers = [];
         sentAt = now();
       }
     }
     send({ answers, printed, isDone: true });
   } catch (error) {
-    send({ answers, printed, isDone: true, ending: runtime.rulingOn(error) });
+    send({ answers, printed, isDone: true, ending: runner.rulingOn(error) });
   }
 }
 
-/** @type {Runtime} */
-let runtime;
+/** @type {any} A Builder, a Runner, or both. */
+let tool;
 
-self.onmessage = async ({ data: { language, solution, numbers, timeoutMs } }) => {
-  if (solution) return answer(runtime, solution, numbers, timeoutMs);
+self.onmessage = async ({ data: { toolName, solution, batch } }) => {
   try {
-    const { start } = await (language === "py" ? import("./python.js") : import("./javascript.js"));
-    runtime = await start(print, (share) => send({ share }));
+    if (batch) return await answer(tool, solution, batch);
+    if (solution) return send(await tool.build(solution));
+    const { start } = await tools[/** @type {ToolName} */ (toolName)]();
+    tool = await start({ print, onProgress: (loaded, total) => send({ loaded, total }) });
     send({ isReady: true });
   } catch (error) {
     send({ trouble: /** @type {Error} */ (error).message });

@@ -1,0 +1,60 @@
+"""What python.js calls. One interpreter serves every check, so each solver is loaded afresh."""
+import functools
+import gc
+import importlib
+import io
+import linecache
+import sys
+from typing import Callable
+
+from load_solver import FILE, implicit_names, load_solver, parse, ruling_on
+from trace_solver import last_steps
+
+
+def keep_for_tracebacks(source: str) -> None:
+    with open(FILE, "w", encoding="utf-8") as file:
+        file.write(source)
+    linecache.clearcache()
+
+
+def syntax_errors(source: str, python2: bool) -> str:
+    keep_for_tracebacks(source)
+    try:
+        parse(source, python2)
+    except Exception as error:
+        return ruling_on(error)[1]
+    return ""
+
+
+def forget_last_error() -> None:
+    """A frame at a time: freeing a long chain of them at once would overflow the browser's stack."""
+    link = getattr(sys, "last_traceback", None)
+    links = []
+    while link:
+        links.append(link)
+        link.tb_next, link = None, link.tb_next
+    vars(sys).update(last_value=None, last_exc=None, last_traceback=None)
+    while links:
+        links.pop()
+
+
+def fresh_solver(source: str, owner: str, entry: str, python2: bool, is_traced: bool) -> Callable[..., str]:
+    forget_last_error()
+    gc.collect()
+    keep_for_tracebacks(source)
+    solve = load_solver(source, owner, entry, python2)
+    return (lambda *query: "\n".join(last_steps(FILE, solve, *query))) if is_traced else solve
+
+
+def ruling_on_last() -> str:
+    assert sys.last_value
+    return "\n".join(ruling_on(sys.last_value))
+
+
+# A call through C takes the browser's own small stack, so @cache must be the one written in Python.
+sys.modules["_functools"] = None  # type: ignore[assignment]
+importlib.reload(functools)
+sys.setrecursionlimit(250_000)
+sys.tracebacklimit = 0  # Pyodide formats each error, which takes seconds for thousands of frames
+sys.stdout = sys.stderr = io.TextIOWrapper(io.FileIO(2, "w"), errors="replace", write_through=True)
+implicit_names("")  # these imports take longer than a batch may

@@ -1,0 +1,128 @@
+// Runs a solution in C or C++, as clang.js has compiled it. include/driver.h is the other side.
+
+/** What ended the program, as a verdict. */
+class Ended extends Error {
+  /** @param {string} verdict @param {string} message */
+  constructor(verdict, message) {
+    super(message);
+    this.verdict = verdict;
+  }
+}
+
+/** What each of the sanitizer's checks has found, by its name. @type {Record<string, string>} */
+const faults = {
+  add_overflow: "signed integer overflow in an addition",
+  sub_overflow: "signed integer overflow in a subtraction",
+  mul_overflow: "signed integer overflow in a multiplication",
+  negate_overflow: "signed integer overflow in a negation",
+  divrem_overflow: "division by zero, or of the lowest integer by -1",
+  shift_out_of_bounds: "a shift out of range",
+  out_of_bounds: "an index out of bounds",
+  missing_return: "the function ended without returning a value",
+  type_mismatch_v1: "use of a null pointer",
+  vla_bound_not_positive: "an array whose length is not positive",
+  invalid_builtin: "zero passed to a built-in that counts bits",
+  load_invalid_value: "a bool that is neither true nor false",
+};
+
+class Process {
+  /** @param {(text: string) => void} print */
+  constructor(print) {
+    this.print = print;
+    this.query = [0, 0, 0, 0];
+    this.answer = "";
+    /** @type {any} */
+    this.exports = undefined;
+  }
+
+  /** @param {BufferSource} program */
+  async start(program) {
+    const module = await WebAssembly.compile(program);
+    const imports = Object.fromEntries(WebAssembly.Module.imports(module).map(({ name }) => [name, this.imported(name)]));
+    this.exports = (await WebAssembly.instantiate(module, { env: imports, wasi_snapshot_preview1: imports })).exports;
+    this.exports._initialize();
+  }
+
+  /** @param {number[]} query */
+  solve(query) {
+    this.query = query;
+    this.answer = "something that is no number";
+    this.exports.__wrap_main(0, 0);
+    return this.answer;
+  }
+
+  get memory() {
+    return new DataView(this.exports.memory.buffer);
+  }
+
+  /** @param {number} address */
+  wordAt(address) {
+    return this.memory.getUint32(address, true);
+  }
+
+  /** @param {number} address @param {number} [length] Up to a zero byte, if not given. */
+  textAt(address, length) {
+    const bytes = new Uint8Array(this.memory.buffer, address);
+    return new TextDecoder().decode(bytes.subarray(0, length ?? bytes.indexOf(0)));
+  }
+
+  /** @param {number} pieces Each is an address and a length. @param {number} count @param {number} result */
+  write(pieces, count, result) {
+    let written = 0;
+    for (let piece = pieces; piece < pieces + 8 * count; piece += 8) {
+      this.print(this.textAt(this.wordAt(piece), this.wordAt(piece + 4)));
+      written += this.wordAt(piece + 4);
+    }
+    this.memory.setUint32(result, written, true);
+  }
+
+  /** @param {string} check @param {number} place It holds a file's name and a line. */
+  faultAt(check, place) {
+    const file = this.textAt(this.wordAt(place));
+    const where = file.startsWith("judged.") ? `${file}:${this.wordAt(place + 4)}: ` : "";
+    return new Ended("crash", `${where}runtime error: ${faults[check]}`);
+  }
+
+  /** @param {string} name @returns {(...values: any[]) => unknown} */
+  imported(name) {
+    /** @param {Error} error */
+    const raise = (error) => {
+      throw error;
+    };
+    const [, check] = /^__ubsan_handle_(.*?)(_abort)?$/.exec(name) ?? [];
+    if (check) return (place) => raise(this.faultAt(check, place));
+    /** @type {Record<string, (...values: any[]) => unknown>} */
+    const supplied = {
+      judge_query: (index) => this.query[index],
+      judge_answer: (answer) => (this.answer = String(answer)),
+      judge_is_out_of_memory: () => raise(new Ended("memory-limit", "it used more than 512 MB")),
+      proc_exit: (code) => raise(new Ended("crash", `it exited with code ${code}`)),
+      fd_write: (_, pieces, count, result) => this.write(pieces, count, result),
+      clock_time_get: (_, __, result) => this.memory.setBigUint64(result, BigInt(Date.now()) * 1_000_000n, true),
+      random_get: (address, length) => void crypto.getRandomValues(new Uint8Array(this.memory.buffer, address, length)),
+      environ_sizes_get: () => 0,
+    };
+    const badDescriptor = 8;
+    if (name in supplied) return supplied[name];
+    if (/^(fd|path)_/.test(name)) return () => badDescriptor;
+    return () => raise(new Ended("not-judged", `it calls ${name}, whose code the page does not have`));
+  }
+}
+
+/** @param {import("./solution_worker.js").Console} console @returns {Promise<import("./solution_worker.js").Runner>} */
+export async function start({ print }) {
+  return {
+    async load({ program }) {
+      const process = new Process(print);
+      await process.start(program);
+      return (query) => process.solve(query);
+    },
+    rulingOn(error) {
+      if (error instanceof Ended) return { verdict: error.verdict, message: error.message };
+      if (/call stack|recursion/i.test(String(error))) return { verdict: "crash", message: "stack overflow, as from an endless recursion" };
+      if (!(error instanceof WebAssembly.RuntimeError)) return { verdict: "not-judged", message: `this browser could not run it: ${error}` };
+      const wasStopped = /unreachable/i.test(error.message);
+      return { verdict: "crash", message: wasStopped ? "it was stopped by a failed check, such as an assert or an index out of range" : error.message };
+    },
+  };
+}
