@@ -32,7 +32,7 @@ needed_elsewhere=''
   for_command=(g++ cmake ninja-build "${headers[@]}" libcli11-dev libgmp-dev libhwy-dev libsimdjson-dev libtbb-dev)
   for_tests=("${for_command[@]}" libgtest-dev libgmock-dev make)
   for_linters=("${for_tests[@]}" libbenchmark-dev clang-format-16 clang-tidy-16 flake8 mypy shellcheck golang-go)
-  for_page=("${headers[@]}" clang lld wasi-libc libc++-dev-wasm32 libclang-rt-dev-wasm32)
+  for_page=("${headers[@]}" clang lld wasi-libc libc++-dev-wasm32 libclang-rt-dev-wasm32 python3)
 }
 
 # The environment of environment.yml, if it is active, holds the compiler and the libraries.

@@ -1,55 +1,82 @@
 // The code editor. It takes the place of a plain text box once that is first used.
+import { indentWithTab } from "@codemirror/commands";
+import { cpp } from "@codemirror/lang-cpp";
 import { javascript } from "@codemirror/lang-javascript";
 import { python } from "@codemirror/lang-python";
 import { HighlightStyle, indentUnit, syntaxHighlighting } from "@codemirror/language";
 import { setDiagnostics } from "@codemirror/lint";
-import { Compartment } from "@codemirror/state";
-import { lineNumbers } from "@codemirror/view";
+import { EditorState } from "@codemirror/state";
+import { keymap, lineNumbers } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import { EditorView, minimalSetup } from "codemirror";
 
 // style.css has the colours, for light and dark.
 const colours = HighlightStyle.define([
-  { tag: tags.keyword, class: "keyword" },
+  { tag: [tags.keyword, tags.standard(tags.typeName)], class: "keyword" },
   { tag: [tags.number, tags.string, tags.bool], class: "literal" },
   { tag: tags.comment, class: "comment" },
 ]);
 
-/** @param {string} language */
-const support = (language) => (language === "py" ? python() : javascript({ typescript: language === "ts" }));
+/** @type {Record<string, () => import("@codemirror/state").Extension>} */
+const modes = { py: python, cpp, c: cpp, js: javascript, ts: () => javascript({ typescript: true }) };
 
 /**
- * @param {HTMLTextAreaElement} box @param {string} language @param {() => void} onChange
- * @returns {import("./solution_view.js").Editor}
+ * @param {HTMLTextAreaElement} box @param {import("./draft.js").Draft} first The draft that is in the box.
+ * @param {(inserted: string) => void} onEdit
+ * @returns {import("./draft_view.js").Editor}
  */
-export function replaceWithEditor(box, language, onChange) {
-  const mode = new Compartment();
-  const view = new EditorView({
-    doc: box.value,
-    selection: { anchor: box.selectionStart, head: box.selectionEnd },
-    extensions: [
-      minimalSetup,
-      lineNumbers(),
-      indentUnit.of("    "),
-      syntaxHighlighting(colours),
-      mode.of(support(language)),
-      EditorView.contentAttributes.of({ "aria-label": "Your solution" }),
-      EditorView.updateListener.of((update) => update.docChanged && onChange()),
-    ],
+export function replaceWithEditor(box, first, onEdit) {
+  const listener = EditorView.updateListener.of(({ docChanged, changes, transactions }) => {
+    let inserted = "";
+    if (transactions.some((transaction) => transaction.isUserEvent("input"))) changes.iterChanges((...change) => (inserted += change[4]));
+    if (docChanged) onEdit(inserted);
   });
+  /** @param {import("./draft.js").Draft} draft */
+  const newState = (draft) =>
+    EditorState.create({
+      doc: draft.text,
+      extensions: [
+        minimalSetup,
+        lineNumbers(),
+        keymap.of([indentWithTab]),
+        indentUnit.of("    "),
+        syntaxHighlighting(colours),
+        modes[draft.language](),
+        EditorView.contentAttributes.of({ "aria-label": "Your solution", "aria-describedby": "keys" }),
+        listener,
+      ],
+    });
+
+  /** Each draft has a state of its own, so that undoing never reaches into another. @type {Map<string, EditorState>} */
+  const states = new Map();
+  let shown = first;
+  const view = new EditorView({ state: newState(first) });
+  view.dispatch({ selection: { anchor: Math.min(box.selectionStart, view.state.doc.length), head: Math.min(box.selectionEnd, view.state.doc.length) } });
   const hadFocus = document.activeElement === box;
   box.replaceWith(view.dom);
   if (hadFocus) view.focus();
 
   return {
     text: () => view.state.doc.toString(),
-    show(text, shownLanguage) {
-      view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert: text }, effects: mode.reconfigure(support(shownLanguage)) });
+    open(draft) {
+      states.set(shown.name, view.state);
+      shown = draft;
+      const kept = states.get(draft.name);
+      const state = kept?.doc.toString() === draft.text ? kept : newState(draft);
+      if (state !== view.state) view.setState(state);
     },
-    markError(number, message) {
-      const line = number > 0 && number <= view.state.doc.lines ? view.state.doc.line(number) : undefined;
-      view.dispatch(setDiagnostics(view.state, line ? [{ from: line.from, to: line.to, severity: "error", message }] : []));
-      if (line) view.dispatch({ effects: EditorView.scrollIntoView(line.from) });
+    replaceAll: (text) => view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert: text } }),
+    mark(marks) {
+      const { doc } = view.state;
+      const diagnostics = marks
+        .filter(({ line }) => line >= 1 && line <= doc.lines)
+        .map(({ line, severity, message }) => {
+          const { from, to, text } = doc.line(line);
+          return { from: from + Math.max(text.search(/\S/), 0), to, severity, message };
+        });
+      view.dispatch(setDiagnostics(view.state, diagnostics));
+      const last = diagnostics.at(-1);
+      if (last) view.scrollDOM.scrollTop = view.lineBlockAt(last.from).top - view.scrollDOM.clientHeight / 2;
     },
   };
 }

@@ -1,95 +1,114 @@
 // The query that is shown: as typed, as clicked, and as a step in the browser's history.
-import { capitalised, element } from "./elements.js";
+import { addressOf, capitalised, element } from "./elements.js";
 import { WalkView } from "./walk_view.js";
 
-const pauseMs = 1000; // of typing, after which a query counts as finished
+const pauseMs = 900; // of typing, after which a query counts as finished
+const firstQuery = "1 2 5 4";
+
+/** @param {string} address */
+const queryIn = (address) => new URLSearchParams(`q=${address.slice(1)}`).get("q") || firstQuery;
+
+// Beside the editor it is in view already, but on a phone it lies below.
+function bringIntoView() {
+  const isInView = element("query").getBoundingClientRect().top > 0 && element("outcome").getBoundingClientRect().bottom < innerHeight / 2;
+  if (!isInView) element("walk").scrollIntoView();
+}
 
 export class QueryView {
   /** @param {(name: string, parts: string[]) => any} call */
   constructor(call) {
     this.call = call;
-    this.walkView = new WalkView();
-    this.framing = ""; // the query whose grid is shown
-    this.isTyping = false; // the newest step of the history is a query that may still grow
+    this.walkView = new WalkView(call);
+    this.isTyping = false; // the newest step of the history is a query that may still change
     /** @type {ReturnType<typeof setTimeout> | undefined} */
     this.pause = undefined;
 
     const box = element("query");
-    box.addEventListener("input", () => this.typed());
-    box.addEventListener("change", () => this.finish());
+    box.addEventListener("input", (/** @type {InputEvent} */ input) => this.typed(input.inputType?.startsWith("delete")));
+    box.addEventListener("change", () => this.open(box.value));
     box.addEventListener("keydown", (/** @type {KeyboardEvent} */ key) => {
       if (key.key !== "Enter") return;
       key.preventDefault();
-      this.finish();
+      this.open(box.value);
     });
     element("picture").addEventListener("click", (/** @type {MouseEvent} */ click) => this.clicked(click));
+    document.addEventListener("click", (click) => this.followLink(click));
     window.addEventListener("hashchange", () => this.readAddress());
 
     const typedWhileLoading = box.value;
     this.readAddress();
+    if (location.hash) bringIntoView();
     if (typedWhileLoading) {
       box.value = typedWhileLoading;
-      this.typed();
+      this.typed(false);
     }
   }
 
-  /** Returns why the text is no query, and then leaves the last one in view. @param {string} text @param {boolean} keepsGrid */
-  show(text, keepsGrid = false) {
-    const walk = this.call("view", [text, keepsGrid ? this.framing : text]);
-    if (walk.error) return walk.error;
-    if (!keepsGrid) this.framing = walk.query;
-    if (keepsGrid || walk.query !== this.walkView.walk?.query) this.walkView.show(walk, keepsGrid);
-    return "";
-  }
-
-  /** @param {string} error */
-  showError(error) {
+  /**
+   * Shows what is in the box. If that is no query, the last one stays, dimmed.
+   * @param {{isFinished?: boolean, keepsGrid?: boolean}} how @returns {string | undefined} The query.
+   */
+  show({ isFinished = true, keepsGrid = false } = {}) {
+    const text = element("query").value;
+    const walk = this.call("view", [text]);
+    if (!walk.error && walk.query !== this.walkView.walk?.query) this.walkView.show(walk, keepsGrid);
+    const error = isFinished && text.trim() !== "" ? (walk.error ?? "") : "";
     element("error").textContent = capitalised(error);
-    element("result").hidden = error !== "";
     element("query").setAttribute("aria-invalid", String(error !== ""));
+    element("result").hidden = Boolean(walk.error);
+    element("outdated-walk").hidden = !walk.error || !this.walkView.walk;
+    element("last-query").textContent = this.walkView.walk?.query;
+    element("following").classList.toggle("outdated", Boolean(walk.error));
+    return walk.query;
   }
 
-  remember() {
-    const address = `#${this.walkView.walk?.query.replaceAll(" ", "+")}`;
-    if (address === (location.hash || "#1+2+5+4")) return;
-    history[this.isTyping ? "replaceState" : "pushState"](null, "", address);
+  /** @param {string} query */
+  remember(query) {
+    if (query === queryIn(location.hash)) return;
+    history[this.isTyping ? "replaceState" : "pushState"](null, "", addressOf(query));
     this.isTyping = true;
   }
 
-  typed() {
-    const text = element("query").value;
-    const error = this.show(text);
-    this.showError("");
-    if (error) this.isTyping = false;
-    else this.remember();
+  /** @param {boolean} isDeletion The queries that one passes while deleting are not worth a step. */
+  typed(isDeletion) {
+    const query = this.show({ isFinished: false });
+    if (query && (this.isTyping || !isDeletion)) this.remember(query);
+    if (query && element("query").value.includes("\n")) element("query").value = query;
     clearTimeout(this.pause);
-    const mayBeWhole = !error || (text.match(/\d+/g) ?? []).length >= 4;
-    if (mayBeWhole) this.pause = setTimeout(() => this.finish(), pauseMs);
-    if (!error && text.includes("\n")) element("query").value = this.walkView.walk?.query;
+    this.pause = setTimeout(() => {
+      this.endTyping();
+      this.show();
+    }, pauseMs);
   }
 
-  finish() {
+  endTyping() {
     clearTimeout(this.pause);
     this.isTyping = false;
-    const text = element("query").value;
-    this.showError(text.trim() === "" ? "" : this.show(text));
   }
 
   /** Shows a query as a step of its own. @param {string} text @param {boolean} keepsGrid */
   open(text, keepsGrid = false) {
-    clearTimeout(this.pause);
+    this.endTyping();
     element("query").value = text;
-    this.showError(this.show(text, keepsGrid));
-    this.isTyping = false;
-    this.remember();
-    this.isTyping = false;
+    const query = this.show({ keepsGrid });
+    if (query) this.remember(query);
+    this.endTyping();
   }
 
   readAddress() {
-    clearTimeout(this.pause);
-    this.isTyping = false;
-    element("query").value = new URLSearchParams(`q=${location.hash.slice(1)}`).get("q") || "1 2 5 4";
-    this.showError(this.show(element("query").value));
+    this.endTyping();
+    element("query").value = queryIn(location.hash);
+    this.show();
+  }
+
+  /** The browser would ignore a link to the address that it has already. @param {MouseEvent} click */
+  followLink(click) {
+    const address = /** @type {Element} */ (click.target).closest("a.query")?.getAttribute("href");
+    const opensElsewhere = click.ctrlKey || click.metaKey || click.shiftKey;
+    if (!address || opensElsewhere) return;
+    click.preventDefault();
+    this.open(queryIn(address));
+    bringIntoView();
   }
 
   /** @param {MouseEvent} click */

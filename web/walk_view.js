@@ -1,22 +1,28 @@
 // The picture and the table of one query. walk.wasm does the solving, explaining and drawing.
 import { add, capitalised, element } from "./elements.js";
 
-/** @typedef {{query: string, moves: number, reason: string, plane: string, key: string, rows: string[][]}} Walk */
+/** @typedef {{query: string, moves: number, reason: string, rows: string[][]}} Walk */
 
 export class WalkView {
-  constructor() {
+  /** @param {(name: string, parts: string[]) => any} call */
+  constructor(call) {
+    this.call = call;
     /** @type {Walk | undefined} */
     this.walk = undefined;
     /** @type {string[][]} The rows of the table, in the order in which the arrows lead. */
     this.steps = [];
     this.position = 0;
-    element("picture").addEventListener("scroll", () => this.pinLabels());
-    window.addEventListener("resize", () => this.pinLabels());
+    this.gridTop = 0; // 0, unless the grid is to scale
+
+    for (const [symbol, words] of call("key", [])) {
+      add(element("key"), "li", words).insertAdjacentHTML("afterbegin", `<svg viewBox="-10 -10 20 20" aria-hidden="true">${symbol}</svg>`);
+    }
+    new ResizeObserver(() => this.goTo(this.position)).observe(element("picture"));
     element("previous").addEventListener("click", () => this.step(-1));
     element("next").addEventListener("click", () => this.step(1));
     window.addEventListener("keydown", (key) => {
       const by = { ArrowLeft: -1, ArrowRight: 1 }[key.key];
-      const isTaken = /** @type {Element} */ (key.target).matches("input, textarea, #picture, #solution *") || key.altKey || key.metaKey;
+      const isTaken = /** @type {Element} */ (key.target).matches("input, textarea, #solution *") || key.altKey || key.metaKey;
       if (by && !isTaken) this.step(by);
     });
   }
@@ -24,60 +30,32 @@ export class WalkView {
   /** @param {Walk} walk @param {boolean} keepsGrid */
   show(walk, keepsGrid) {
     this.walk = walk;
+    if (!keepsGrid) this.gridTop = 0;
     element("answer").textContent = String(walk.moves);
     element("reason").textContent = `${capitalised(walk.reason)}.`;
-    const picture = element("picture");
-    const { scrollLeft, scrollTop } = picture;
-    // Both are made of numbers alone, never of the user's text.
-    picture.innerHTML = walk.plane;
-    element("key").innerHTML = walk.key;
-    picture.scrollTo(keepsGrid ? scrollLeft : 0, keepsGrid ? scrollTop : picture.scrollHeight);
-    this.pinLabels();
-    if (!keepsGrid) this.reveal(picture.querySelector("circle[r='5.5']"));
-
     element("rows").replaceChildren();
     for (const cells of walk.rows) {
       const row = add(element("rows"), "tr");
       row.dataset.step = cells[0];
       for (const cell of cells) add(row, "td", cell);
     }
-    element("scroller").scrollTop = 0;
+    element("scroller").scrollTo(0, 0);
     this.steps = walk.rows.filter(([, point]) => point !== "");
     if (walk.moves >= 0) this.steps.reverse();
     this.goTo(0);
   }
 
-  // The labels of the axes stay at the edges as the plane scrolls.
-  pinLabels() {
-    const { scrollLeft, scrollTop, scrollHeight, clientHeight } = element("picture");
-    this.axis("y")?.setAttribute("transform", `translate(${scrollLeft} 0)`);
-    this.axis("x")?.setAttribute("transform", `translate(0 ${scrollTop + clientHeight - scrollHeight})`);
-  }
-
-  /** @param {"x" | "y"} name */
-  axis(name) {
-    return document.querySelector(`[data-axis=${name}]`);
-  }
-
-  /** The part of the picture, on the screen, that the labels do not cover. */
-  openArea() {
-    const { top, left } = element("picture").getBoundingClientRect();
-    const right = left + element("picture").clientWidth;
-    return { top, right, left: this.axis("y")?.getBoundingClientRect().right ?? 0, bottom: this.axis("x")?.getBoundingClientRect().top ?? 0 };
-  }
-
-  /** Scrolls the picture, if need be, to put a part of it in the middle. @param {Element} part */
-  reveal(part) {
-    const area = this.openArea();
-    const box = part.getBoundingClientRect();
-    const margin = 12;
-    const fitsAcross = box.left > area.left + margin && box.right < area.right - margin;
-    const fitsDown = box.top > area.top + margin && box.bottom < area.bottom - margin;
-    element("picture").scrollBy(
-      fitsAcross ? 0 : (box.left + box.right - area.left - area.right) / 2,
-      fitsDown ? 0 : (box.top + box.bottom - area.top - area.bottom) / 2,
-    );
-    this.pinLabels();
+  /** @param {Walk} walk */
+  draw({ query, moves }) {
+    const position = Math.max(this.position, 1);
+    const stepsFromTarget = moves >= 0 ? Math.max(this.steps.length - position, 0) : position - 1;
+    const { clientWidth, clientHeight } = element("picture");
+    const { svg, gridTop } = this.call("picture", [query, clientWidth, clientHeight, stepsFromTarget, this.gridTop].map(String));
+    element("picture").innerHTML = svg; // it is made of numbers alone, never of the user's text
+    this.gridTop = gridTop;
+    element("picture").classList.toggle("to-scale", gridTop > 0);
+    element("clicking").hidden = gridTop === 0;
+    element("not-to-scale").hidden = gridTop > 0;
   }
 
   /** @param {number} by */
@@ -85,7 +63,6 @@ export class WalkView {
     this.goTo(Math.max(1, Math.min(this.position + by, this.steps.length)));
     const row = /** @type {HTMLElement?} */ (document.querySelector("tr.current"));
     if (!row) return;
-    this.reveal(/** @type {Element} */ (document.querySelector("path.current")));
     const scroller = element("scroller");
     scroller.scrollTop = row.offsetTop - (scroller.clientHeight + element("headings").offsetHeight - row.offsetHeight) / 2;
     element("following").scrollIntoView({ block: "nearest" });
@@ -93,15 +70,19 @@ export class WalkView {
 
   /** @param {number} position From 1; at 0 no step is chosen. */
   goTo(position) {
+    if (!this.walk) return;
     this.position = position;
+    this.draw(this.walk);
     const [number, point, , move, before] = this.steps[position - 1] ?? [];
     for (const part of document.querySelectorAll("[data-step]")) {
       part.classList.toggle("current", part.getAttribute("data-step") === number);
     }
-    const moves = this.walk?.moves ?? -1;
+    const { moves } = this.walk;
     const forwards = `Move ${number} of ${moves}: ${move} from ${before} to ${point}.`;
     const backwards = `Step ${number} back: from ${point} to ${before}.`;
-    const hint = this.steps.length === 0 ? "This walk has no steps." : "Follow the arrows with these buttons, or with ← and →.";
+    const arrows = document.querySelectorAll("path[data-step]").length;
+    const shown = arrows < this.steps.length ? `The picture has ${arrows} of the ${this.steps.length} steps. ` : "";
+    const hint = this.steps.length === 0 ? "This walk has no steps." : `${shown}Follow the arrows with these buttons, or with ← and →.`;
     element("position").textContent = number === undefined ? hint : moves >= 0 ? forwards : backwards;
 
     const [previous, next] = [element("previous"), element("next")];
@@ -115,14 +96,13 @@ export class WalkView {
 
   /** The crossing of grid lines that is nearest to a click, if one is near. @param {MouseEvent} click */
   pointAt({ clientX, clientY }) {
-    const area = this.openArea();
-    if (clientX < area.left || clientY > area.bottom) return undefined;
+    if (this.gridTop === 0) return undefined;
     /** @param {"x" | "y"} axis @param {number} at */
     const nearest = (axis, at) => {
       const lines = [...document.querySelectorAll(`[data-${axis}]`)];
       const distances = lines.map((line) => Math.abs(line.getBoundingClientRect()[axis] - at));
       const least = Math.min(...distances);
-      return least > 24 ? null : lines[distances.indexOf(least)].getAttribute(`data-${axis}`);
+      return least > 20 ? null : lines[distances.indexOf(least)].getAttribute(`data-${axis}`);
     };
     const [x, y] = [nearest("x", clientX), nearest("y", clientY)];
     return x === null || y === null ? undefined : [x, y];

@@ -1,0 +1,39 @@
+// One saved text. Each language has two: the user's draft, and the example, which may be edited too.
+import { languages } from "./languages.js";
+import { store, stored } from "./storage.js";
+
+export class Draft {
+  /** @param {string} language @param {boolean} isExample */
+  constructor(language, isExample = false) {
+    this.language = language;
+    this.isExample = isExample;
+    this.name = isExample ? `${language}.example` : language;
+    this.untouched = isExample ? languages[language].wrongExample : languages[language].template;
+  }
+
+  get text() {
+    return stored(`draft.${this.name}`) ?? this.untouched;
+  }
+
+  set text(text) {
+    store(`draft.${this.name}`, text);
+  }
+
+  /** The texts that the page has replaced, the oldest first. @returns {string[]} */
+  get earlier() {
+    return JSON.parse(stored(`earlier.${this.name}`) ?? "[]");
+  }
+
+  set earlier(texts) {
+    store(`earlier.${this.name}`, JSON.stringify(texts));
+  }
+
+  /** For a change that the user did not type. What it replaces is kept. @param {string} text */
+  replace(text) {
+    if (text === this.text) return;
+    const isWorthKeeping = this.text !== this.untouched && this.text.trim() !== "";
+    const others = this.earlier.filter((earlier) => earlier !== text);
+    this.earlier = isWorthKeeping ? [...others, this.text] : others;
+    this.text = text;
+  }
+}
