@@ -24,8 +24,9 @@ const namesSomethingUnknown = /undeclared identifier|unknown type name|no (membe
 /** @param {import("./solution_worker.js").Console} console @returns {Promise<import("./solution_worker.js").Builder>} */
 export async function start({ onProgress }) {
   await serveFromMemory("clang", onProgress);
-  const { runClang, Exit } = await import("@yowasp/clang"); // only now, since it keeps the fetch that it finds
-  await runClang(/** @type {any} */ (null), {}, { fetchProgress() {} });
+  // Imported only now, since it keeps the fetch that it finds.
+  const { runClang, Exit } = /** @type {any} */ (await import("@yowasp/clang"));
+  await runClang(null, {}, { fetchProgress() {} });
 
   /** @param {import("./solution_worker.js").Solution} solution @param {string[]} moreFlags */
   async function compile({ language, source }, moreFlags) {

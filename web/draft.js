@@ -19,7 +19,7 @@ export class Draft {
     store(`draft.${this.name}`, text);
   }
 
-  /** The texts that the page has replaced, the oldest first. @returns {string[]} */
+  /** The texts that the page has replaced, the latest first. @returns {string[]} */
   get earlier() {
     return JSON.parse(stored(`earlier.${this.name}`) ?? "[]");
   }
@@ -28,12 +28,21 @@ export class Draft {
     store(`earlier.${this.name}`, JSON.stringify(texts));
   }
 
+  /** The text, if the user has written any. */
+  get ownText() {
+    return this.text === this.untouched || this.text.trim() === "" ? [] : [this.text];
+  }
+
   /** For a change that the user did not type. What it replaces is kept. @param {string} text */
   replace(text) {
-    if (text === this.text) return;
-    const isWorthKeeping = this.text !== this.untouched && this.text.trim() !== "";
-    const others = this.earlier.filter((earlier) => earlier !== text);
-    this.earlier = isWorthKeeping ? [...others, this.text] : others;
+    this.earlier = [...this.ownText, ...this.earlier].filter((earlier) => earlier !== text);
+    this.text = text;
+  }
+
+  /** Doing this again and again goes through all the earlier texts. */
+  bringBack() {
+    const [text = this.text, ...others] = this.earlier;
+    this.earlier = [...others, ...this.ownText];
     this.text = text;
   }
 }

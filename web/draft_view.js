@@ -130,9 +130,8 @@ export class DraftView {
     this.loadEditor();
   }
 
-  // The oldest, so that doing this again and again goes through them all.
   bringBack() {
-    this.draft.replace(this.draft.earlier[0]);
+    this.draft.bringBack();
     this.show(this.draft);
   }
 

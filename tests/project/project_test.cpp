@@ -147,8 +147,8 @@ TEST_F(SlowPage, AgreesWithTheCommandInABrowser) {
     GTEST_SKIP() << "Selenium or the WebAssembly toolchain is not installed";
   }
   const Ran ran =
-      sh("TMPDIR=$PWD; $ROOT/web/build site && /usr/bin/python3 -B $ROOT/tests/web/page.py "
-         "site");
+      sh("TMPDIR=$PWD; $ROOT/web/build site && "
+         "SITE=$PWD/site /usr/bin/python3 -B -m unittest discover -s $ROOT/tests/web");
   EXPECT_EQ(ran.code, 0) << ran.out << ran.err;
 }
 

@@ -1,0 +1,165 @@
+"""A server for the built page, and a browser on it. If SCREENSHOTS names a folder, pictures go there."""
+import functools
+import http.server
+import os
+import shutil
+import subprocess
+import threading
+import time
+import unittest
+from pathlib import Path
+
+from selenium import webdriver
+from selenium.webdriver import ActionChains, Keys
+from selenium.webdriver.chrome.service import Service
+from selenium.webdriver.common.by import By
+from selenium.webdriver.support.select import Select
+from selenium.webdriver.support.wait import WebDriverWait
+
+SITE = Path(os.environ["SITE"])
+ROOT = Path(__file__).resolve().parents[2]
+SOLUTIONS = ROOT / "solutions"
+LANGUAGES = {".py": "Python", ".cpp": "C++", ".c": "C", ".js": "JavaScript", ".ts": "TypeScript"}
+
+
+def shipped(name):
+    return (SOLUTIONS / name).read_text()
+
+
+def minmoves(*arguments, text=""):
+    return subprocess.run(["minmoves", *map(str, arguments)], input=text, text=True, capture_output=True)
+
+
+class Files(http.server.SimpleHTTPRequestHandler):
+    served = []
+    faults = {}  # what goes wrong with the files whose path has some text: "missing", "cut" or "held"
+    release = threading.Event()
+
+    def fault(self):
+        return next((fault for text, fault in self.faults.items() if text in self.path), None)
+
+    def do_GET(self):
+        self.served.append(self.path)
+        self.send_error(404) if self.fault() == "missing" else super().do_GET()
+
+    def copyfile(self, source, destination):
+        fault = self.fault()
+        destination.write(source.read(1000))
+        if fault == "held":
+            self.release.wait(60)
+        if fault != "cut":
+            super().copyfile(source, destination)
+
+    def end_headers(self):
+        self.send_header("Cache-Control", "no-cache")
+        super().end_headers()
+
+    def log_message(self, *_):
+        pass
+
+
+class Page(unittest.TestCase):
+    @classmethod
+    def setUpClass(cls):
+        server = http.server.ThreadingHTTPServer(("127.0.0.1", 0), functools.partial(Files, directory=SITE))
+        server.handle_error = lambda *_: None  # a worker that is ended drops its downloads
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        cls.address = f"http://127.0.0.1:{server.server_port}/"
+        options = webdriver.ChromeOptions()
+        options.binary_location = shutil.which("chromium")
+        flags = """headless disable-gpu disable-quic no-first-run disable-background-networking
+            disable-component-update disable-sync"""
+        for flag in flags.split() + ["no-sandbox"] * (os.geteuid() == 0):
+            options.add_argument("--" + flag)
+        cls.browser = webdriver.Chrome(service=Service(shutil.which("chromedriver")), options=options)
+        cls.addClassCleanup(cls.browser.quit)
+
+    def setUp(self):
+        Files.faults = {}
+        Files.release.clear()
+        self.addCleanup(Files.release.set)
+        self.browser.get(self.address + "licences.txt")
+        self.browser.execute_script("localStorage.clear()")
+
+    def wait(self, condition, seconds=20):
+        return WebDriverWait(self.browser, seconds, 0.05).until(lambda _: condition())
+
+    def open(self, fragment="", width=1280, waits=True):
+        screen = {"width": width, "height": 844 if width < 500 else 900, "deviceScaleFactor": 1, "mobile": False}
+        self.browser.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", screen)
+        self.browser.get("about:blank")
+        self.browser.get(self.address + fragment)
+        if waits:
+            self.wait(lambda: self.part("#answer").text or self.part("#error").text)
+
+    def part(self, selector):
+        return self.browser.find_element(By.CSS_SELECTOR, selector)
+
+    def box(self, selector):
+        return self.browser.execute_script("return arguments[0].getBoundingClientRect().toJSON()", self.part(selector))
+
+    def query(self):
+        return self.part("#query").get_attribute("value")
+
+    def type(self, text, events=("input", "change")):
+        script = "const [box, text, all] = arguments; box.value = text; all.map((e) => box.dispatchEvent(new Event(e)))"
+        self.browser.execute_script(script, self.part("#query"), text, events)
+
+    def click_grid(self, x, y):
+        actions = ActionChains(self.browser)
+        place = round(self.box(f'[data-x="{x}"]')["x"]), round(self.box(f'[data-y="{y}"]')["y"])
+        actions.w3c_actions.pointer_action.move_to_location(*place).click()
+        actions.perform()
+
+    def button(self, name):
+        return self.wait(lambda: [b for b in self.browser.find_elements(By.TAG_NAME, "button") if b.text == name])[0]
+
+    def press(self, *keys):
+        ActionChains(self.browser).send_keys(*keys).perform()
+
+    def control(self, key):
+        ActionChains(self.browser).key_down(Keys.CONTROL).send_keys(key).key_up(Keys.CONTROL).perform()
+
+    def choose(self, language):
+        Select(self.part("#language")).select_by_visible_text(language)
+
+    def enter_editor(self):
+        self.browser.execute_script("arguments[0].focus()", self.part('[aria-label="Your solution"]'))
+        self.wait(lambda: self.browser.find_elements(By.CSS_SELECTOR, ".cm-content"))
+
+    def code(self):
+        return self.browser.execute_script("""return document.querySelector("#code")?.value ??
+            [...document.querySelectorAll(".cm-line")].map((line) => line.textContent).join("\\n")""")
+
+    def marked(self, severity):
+        return self.browser.execute_script(f"""return [...document.querySelectorAll(".cm-line")].flatMap(
+            (line) => line.querySelector(".cm-lintRange-{severity}") ? [line.textContent.trim()] : [])""")
+
+    def paste(self, language, code, over_all=True):
+        self.choose(language)
+        self.enter_editor()
+        if over_all:
+            self.control("a")
+        script = """const clipboardData = new DataTransfer(); clipboardData.setData("text/plain", arguments[0]);
+            document.activeElement.dispatchEvent(new ClipboardEvent("paste", {clipboardData, bubbles: true}))"""
+        self.browser.execute_script(script, code)
+
+    def check(self, language=None, code=None):
+        """The facts of the report, with its verdict and its whole text."""
+        if code:
+            self.paste(language, code)
+        began = time.monotonic()
+        self.part("#check").click()
+        verdict = self.wait(lambda: self.browser.find_elements(By.CSS_SELECTOR, "#report h3"), 90)[0].text
+        seconds = time.monotonic() - began
+        names, values = (self.browser.find_elements(By.CSS_SELECTOR, "#report " + tag) for tag in ("dt", "dd"))
+        facts = {name.text: value.text for name, value in zip(names, values)}
+        return {**facts, "verdict": verdict, "text": self.part("#report").text, "seconds": seconds}
+
+    def screenshot(self, name):
+        for scheme in ("light", "dark") if "SCREENSHOTS" in os.environ else ():
+            features = [{"name": "prefers-color-scheme", "value": scheme}]
+            self.browser.execute_cdp_cmd("Emulation.setEmulatedMedia", {"features": features})
+            self.browser.save_screenshot(f"{os.environ['SCREENSHOTS']}/{name}-{scheme}.png")
+
+

@@ -1,0 +1,96 @@
+"""The user's text is never lost, and a result belongs to the text that it is shown with."""
+from selenium.webdriver import Keys
+from selenium.webdriver.support.select import Select
+
+from browser import Page, shipped
+
+
+class Drafts(Page):
+    def test_what_version_1_1_saved_opens(self):
+        self.browser.execute_script("""Object.assign(localStorage,
+            {"minmoves.language": "ts", "minmoves.draft.ts": "// mine", "minmoves.draft.py": "# é"})""")
+        self.open()
+        self.assertEqual(self.code(), "// mine")
+        self.choose("Python")
+        self.assertEqual(self.code(), "# é")
+
+    def test_the_example_leaves_the_draft_alone_and_keeps_its_own_edits(self):
+        self.open()
+        self.paste("Python", "# mine")
+        self.button("Load a wrong example").click()
+        self.assertIn("tx == ty", self.code())
+        self.open()
+        self.assertEqual(self.code(), "# mine")
+        self.button("Load a wrong example").click()
+        self.paste("Python", "# over the example")
+        self.open()
+        self.assertEqual(self.code(), "# over the example")
+        self.button("Back to your draft").click()
+        self.assertEqual(self.code(), "# mine")
+        self.button("Load a wrong example").click()
+        self.button("Bring it back").click()
+        self.assertEqual(self.code(), "# over the example")
+
+    def test_undoing_stays_within_a_language_and_tab_indents(self):
+        self.open()
+        template = self.code()
+        self.paste("Python", "# mine")
+        self.paste("C", "// mine")
+        for _ in range(3):
+            self.control("z")
+        self.assertIn("int minMoves", self.code())
+        self.choose("Python")
+        self.enter_editor()
+        self.press(Keys.TAB)
+        self.assertEqual(self.code(), "    # mine")
+        for _ in range(3):
+            self.control("z")
+        self.assertEqual(self.code(), template)
+
+    def test_an_idle_tab_overwrites_nothing(self):
+        self.open()
+        self.paste("Python", "# old")
+        idle = self.browser.current_window_handle
+        self.browser.switch_to.new_window("tab")
+        self.open()
+        self.paste("Python", "# new")
+        self.browser.close()
+        self.browser.switch_to.window(idle)
+        self.choose("C")
+        self.choose("Python")
+        self.assertEqual(self.code(), "# new")
+        self.open()
+        self.assertEqual(self.code(), "# new")
+
+    def test_pasted_code_replaces_the_template_and_moves_to_its_language(self):
+        self.open()
+        template = self.code()
+        self.paste("C++", "// mine")
+        self.paste("Python", shipped("solution.cpp"), over_all=False)
+        self.assertEqual(self.code(), shipped("solution.cpp"))
+        self.button("Switch to C++")
+        self.screenshot("switch")
+        self.button("Switch to C++").click()
+        self.assertEqual(Select(self.part("#language")).first_selected_option.text, "C++")
+        self.assertEqual(self.code(), shipped("solution.cpp"))
+        self.button("Bring it back").click()
+        self.assertEqual(self.code(), "// mine")
+        self.choose("Python")
+        self.assertEqual(self.code(), template)
+
+    def test_a_result_says_when_it_is_out_of_date(self):
+        self.open()
+        self.check("JavaScript", "function minMoves(a, b, x, y) { return +; }")
+
+        def state():
+            return "Out of date" in self.part("#report").text, len(self.marked("error"))
+
+        self.assertEqual(state(), (False, 1))
+        self.choose("TypeScript")
+        self.assertEqual(state(), (True, 0))
+        self.choose("JavaScript")
+        self.assertEqual(state(), (False, 1))
+        self.enter_editor()
+        self.press("x")
+        self.assertEqual(state(), (True, 0))
+        self.screenshot("outdated")

@@ -1,0 +1,159 @@
+"""Verdicts."""
+import re
+
+from selenium.webdriver import Keys
+from selenium.webdriver.common.by import By
+
+from browser import LANGUAGES, ROOT, SOLUTIONS, Files, Page, shipped
+
+
+class Judge(Page):
+    def test_each_solution_gets_the_commands_report(self):
+        self.open()
+        for file in sorted(file for file in SOLUTIONS.rglob("*") if file.suffix in LANGUAGES):
+            with self.subTest(file.name):
+                # Another test holds the command to what the file states, and to its name.
+                stated = re.search(r"Verdict: (\S+)(?: on (.*))?", file.read_text())
+                verdict, query = stated.groups() if stated else ("accepted", None)
+                got = self.check(LANGUAGES[file.suffix], file.read_text())
+                self.assertEqual(got["verdict"], verdict, got)
+                self.assertEqual(got.get("Mistake", "").split("\n")[0], file.stem if stated else "", got)
+                is_proven = query and max(map(int, query.split())) <= 24
+                if is_proven:
+                    self.assertEqual(self.query(), query)
+
+    def test_misbehaviour_gets_its_verdict_and_the_next_check_works(self):
+        self.open()
+        python = shipped("solution.py").replace("moves = 0", "if (sx, tx, ty) == (0, 9, 9):\n"
+                                                                 "            {}\n        moves = 0")
+        script = shipped("solution.js")
+        script = script.replace("let moves", "if (!sx && tx == 9 && ty == 9) @\nlet moves")
+        for language, code, verdict, words in [
+            ("Python", python.format("while True: print('<b>', tx)"), "timeout", "<b> 9"),
+            ("Python", python.format("try: all(True for _ in count())\n            except: return 7"), "timeout", ""),
+            ("Python", python.format("sum(repeat(1))"), "timeout", ""),  # no interrupt reaches this loop
+            ("Python", python.format("self.minMoves(sx, sy, tx, ty)"), "crash", "RecursionError"),
+            ("Python", python.format("(f := cache(lambda n: f(n + 1)))(0)"), "crash", "RecursionError"),
+            ("Python", python.format("[b'x' * 10**6 for _ in count()]"), "memory-limit", "MemoryError"),
+            ("JavaScript", script.replace("@", "minMoves(sx, sy, tx, ty);"), "crash", "RangeError"),
+            ("JavaScript", script.replace("@", "for (const a = []; ; ) a.push(Array(1e5).fill(1));"), "timeout", ""),
+        ]:
+            with self.subTest(verdict=verdict, language=language):
+                report = self.check(language, code)
+                self.assertEqual((report["verdict"], self.query()), (verdict, "0 0 9 9"), report)
+                self.assertIn(words, report["text"])
+                print(language, verdict, f"{report['seconds']:.1f} s")
+        for _ in range(2):
+            report = self.check("Python", shipped("solution.py"))
+            self.assertEqual(report["verdict"], "accepted")
+        print(f"Once Python has loaded, a right solution takes {report['seconds']:.1f} s.")
+        for name in self.browser.execute_script("return performance.getEntriesByType('resource').map((r) => r.name)"):
+            self.assertTrue(name.startswith(self.address), name)
+
+    def test_it_says_what_it_cannot_judge_and_marks_errors(self):
+        self.open()
+        for language, code, verdict, words, line in [
+            ("Python", shipped("solution.go"), "not-judged", "scripts/run check solution.go", None),
+            ("Python", "import numpy\ndef minMoves(a, b, x, y): return 1", "not-judged", "page cannot get", "1"),
+            ("Python", "@cache\ndef f(n): return n and f(n - 1)\ndef minMoves(a, b, x, y): return f(9000) + 7",
+             "wrong-answer", "Got\n7", None),
+            ("JavaScript", "function minMoves(a, b, x, y) {\n  return 1;\n", "compile-error", "bracket", "2"),
+            ("JavaScript", "function minMoves(a, b, x, y) {\n let n;\n let n;\n return 1 }", "compile-error", "'n'", "3"),
+            ("TypeScript", "function minMoves(a: number, b, x, y) {\n break;\n}", "compile-error", "break", "2"),
+            ("TypeScript", "namespace N { export const n = 1; }\nfunction minMoves(a, b, x, y) { return N.n; }",
+             "not-judged", "namespace", None),
+            ("JavaScript", "function minMoves(a, b, x, y) { console.log([Infinity]); return 7; }", "wrong-answer",
+             "[Infinity]", None),
+            ("Python", "def minMoves(a, b, x, y):\n    pass", "not-judged", "unfilled stub", None),
+            ("Python", "def minMoves(a, b, x, y):\n    return )", "compile-error", "SyntaxError", "2"),
+            ("Python", "def f(): return 1 // 0\n\ndef minMoves(a, b, x, y): return f()", "crash", "ZeroDivision", "1"),
+            ("Python", "class Solution(object):\n  def minMoves(s, a, b, x, y): return xrange(1)[0]", "wrong-answer",
+             "Python 2", None),
+            ("JavaScript", "function minMoves(a, b, x, y) {\n  return +;\n}", "compile-error", "SyntaxError", "2"),
+            ("JavaScript", "function minMoves(a, b, x, y) { return _.min([7, new Queue([9]).front()]); }",
+             "wrong-answer", "Got\n7", None),
+            ("TypeScript", "function minMoves(a: number, b, x, y) {\n\n  return a.b.c;\n}", "crash", "TypeError", "3"),
+        ]:
+            with self.subTest(code):
+                report = self.check(language, code)
+                self.assertEqual((report["verdict"], report.get("Line")), (verdict, line), report)
+                self.assertIn(words, report["text"])
+                self.assertEqual(self.marked("error"), [code.split("\n")[int(line) - 1].strip()] if line else [])
+
+    def test_the_keyboard_alone_checks_the_example_and_gets_its_scorecard(self):
+        for width in (1280, 390):
+            self.open(width=width)
+            self.press(Keys.TAB, Keys.TAB, Keys.ENTER)
+            self.wait(lambda: self.browser.find_elements(By.CSS_SELECTOR, ".cm-content"))
+            self.press(Keys.TAB, Keys.ESCAPE, Keys.TAB, Keys.ENTER, Keys.ENTER)
+            self.wait(lambda: "diagonal_is_a_dead_end" in self.part("#report").text, 90)
+            self.assertEqual(self.part(".rules .broken").text, "✗ diagonal")
+            self.assertEqual(self.marked("warning")[-1], "return -1")
+            self.assertEqual(self.browser.current_url, self.address + "#0+1+1+1")
+            self.screenshot(f"verdict-{width}")
+            self.part("#report a").click()
+            self.assertTrue(0 <= self.box("#query")["top"] < 300)
+
+    def test_stop_ends_a_check(self):
+        self.open()
+        self.paste("JavaScript", "function minMoves(a, b, x, y) { for (;;); }")
+        self.part("#check").click()
+        self.wait(lambda: "Trying" in self.part("#doing").text)
+        self.part("#stop").click()
+        self.wait(lambda: "Stopped" in self.part("#report").text)
+        self.assertEqual(self.check("JavaScript", shipped("solution.js"))["verdict"], "accepted")
+
+    def test_a_download_that_fails_is_not_judged_and_can_be_tried_again(self):
+        for name, file, fault in [("solution.py", "pyodide.asm.wasm", "cut"), ("solution.py", "stdlib", "held"),
+                                  ("solution.c", "llvm.core.wasm", "cut"), ("solution.js", "javascript-", "missing"),
+                                  ("solution.ts", "script_compiler", "cut"), ("solution.js", "judge.wasm", "cut")]:
+            with self.subTest(file):
+                self.browser.execute_cdp_cmd("Network.clearBrowserCache", {})
+                self.open()
+                Files.faults = {file: fault}
+                report = self.check(LANGUAGES[name[name.index("."):]], shipped(name))
+                self.assertEqual(report["verdict"], "not-judged")
+                self.assertIn("Press Check to try again", report["text"])
+                Files.faults = {}
+                self.assertEqual(self.check()["verdict"], "accepted")
+
+
+def samples_in_c_and_cpp():
+    """Those of one file, as (language, code, verdict)."""
+    for block in re.split(r"^=== ", (ROOT / "tests/runner/shapes.samples").read_text(), flags=re.M)[1:]:
+        heading, body = block.split("\n", 1)
+        name, verdict = heading.split(" | ")[:2]
+        for code in re.split(r"^---\n", body, flags=re.M) if name in ("a.c", "a.cpp") else ():
+            right = shipped("solution" + name[1:])
+            walk = right.replace("minMoves", "walk").replace("Solution", "Walker")
+            if "+++" not in code:
+                yield LANGUAGES[name[1:]], code.replace("@right@", right).replace("@walk@", walk), verdict
+
+
+class Compiled(Page):
+    def test_the_commands_samples_get_its_verdicts(self):
+        self.open()
+        for language, code, verdict in samples_in_c_and_cpp():
+            with self.subTest(code):
+                report = self.check(language, code)
+                self.assertEqual(report["verdict"], verdict, report["text"])
+
+    def test_it_computes_and_crashes_as_on_leetcode(self):
+        self.open()
+        for language, statement, verdict, words, line in [
+            ("C", "long big = 1L << 40; if (big * 4 < 0 || LONG_MAX < big) return 7;", "accepted", "", None),
+            ("C", "if (tx == 9) sx = tx * 1000000000;", "crash", "overflow", "2"),
+            ("C", "if (tx == 9) return tx / (tx - 9);", "crash", "division by zero", "2"),
+            ("C", "if (tx == 9) return minMoves(sx, sy, tx, ty);", "crash", "stack overflow", None),
+            ("C", "if (!sx && tx == 9 && ty == 9) for (;;);", "timeout", "", None),
+            ("C++", "if (tx == 9) for (;;) cout << (void*)new char[1 << 24];", "memory-limit", "", None),
+            ("C++", "try { throw 1; } catch (int) {}", "not-judged", "scripts/run check solution.cpp", "2"),
+            ("C++", "static mt19937 random; if (__gcd(4L, 6L) != 2) return 7;", "accepted", "", None),
+            ("C++", "", "accepted", "", None),
+        ]:
+            with self.subTest(statement):
+                right = shipped("solution.c").split("\n", 1)[1]
+                report = self.check(language, right.replace("{\n", "{\n" + statement + "\n", 1))
+                self.assertEqual((report["verdict"], report.get("Line")), (verdict, line), report["text"])
+                self.assertIn(words, report["text"])
+                print(language, verdict, f"{report['seconds']:.1f} s")
