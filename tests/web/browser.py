@@ -92,6 +92,10 @@ class Page(unittest.TestCase):
         if waits:
             self.wait(lambda: self.part("#answer").text or self.part("#error").text)
 
+    def spoil(self, file, fault):
+        self.browser.execute_cdp_cmd("Network.clearBrowserCache", {})
+        Files.faults = {file: fault}
+
     def part(self, selector):
         return self.browser.find_element(By.CSS_SELECTOR, selector)
 
@@ -124,7 +128,7 @@ class Page(unittest.TestCase):
         Select(self.part("#language")).select_by_visible_text(language)
 
     def enter_editor(self):
-        self.browser.execute_script("arguments[0].focus()", self.part('[aria-label="Your solution"]'))
+        self.part("#code, .cm-editor").click()
         self.wait(lambda: self.browser.find_elements(By.CSS_SELECTOR, ".cm-content"))
 
     def code(self):
@@ -138,8 +142,7 @@ class Page(unittest.TestCase):
     def paste(self, language, code, over_all=True):
         self.choose(language)
         self.enter_editor()
-        if over_all:
-            self.control("a")
+        self.control("a" if over_all else Keys.END)
         script = """const clipboardData = new DataTransfer(); clipboardData.setData("text/plain", arguments[0]);
             document.activeElement.dispatchEvent(new ClipboardEvent("paste", {clipboardData, bubbles: true}))"""
         self.browser.execute_script(script, code)

@@ -41,7 +41,7 @@ class Drafts(Page):
         self.assertIn("int minMoves", self.code())
         self.choose("Python")
         self.enter_editor()
-        self.press(Keys.TAB)
+        self.press(Keys.HOME, Keys.TAB)
         self.assertEqual(self.code(), "    # mine")
         for _ in range(3):
             self.control("z")

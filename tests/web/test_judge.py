@@ -108,9 +108,8 @@ class Judge(Page):
                                   ("solution.c", "llvm.core.wasm", "cut"), ("solution.js", "javascript-", "missing"),
                                   ("solution.ts", "script_compiler", "cut"), ("solution.js", "judge.wasm", "cut")]:
             with self.subTest(file):
-                self.browser.execute_cdp_cmd("Network.clearBrowserCache", {})
                 self.open()
-                Files.faults = {file: fault}
+                self.spoil(file, fault)
                 report = self.check(LANGUAGES[name[name.index("."):]], shipped(name))
                 self.assertEqual(report["verdict"], "not-judged")
                 self.assertIn("Press Check to try again", report["text"])

@@ -101,13 +101,13 @@ class Walk(Page):
             self.assertLessEqual(self.browser.execute_script("return document.documentElement.scrollWidth"), width)
 
     def test_loading_keeps_what_was_typed_and_names_its_failure(self):
-        Files.faults = {"walk.wasm": "held"}
+        self.spoil("walk.wasm", "held")
         self.open(waits=False)
         self.part("#query").send_keys("0 1 2 3")
         Files.release.set()
         self.wait(lambda: self.part("#answer").text == "3")
         self.assertEqual(self.query(), "0 1 2 3")
-        Files.faults = {"walk.wasm": "missing"}
+        self.spoil("walk.wasm", "missing")
         self.open()
         self.assertIn("walk.wasm could not be fetched (status 404)", self.part("#error").text)
 
