@@ -6,7 +6,7 @@ import driver from "./include/driver.h";
 const megabyte = 2 ** 20;
 
 const flags = [
-  "-include driver.h -isystem . -DONLINE_JUDGE -w -fno-exceptions -fno-color-diagnostics",
+  "-isystem . -DONLINE_JUDGE -w -fno-exceptions -fno-color-diagnostics",
   // An endless loop or recursion must stay one.
   "-O1 -fno-finite-loops -fno-optimize-sibling-calls",
   // The command runs a solution under these checks too.
@@ -47,10 +47,11 @@ export async function start({ onProgress }) {
 
   return {
     async build(solution) {
-      if (solution.isBare) return compile(solution, ["-DJUDGE_BARE", "-DJUDGE_RARE_HEADERS"]);
-      const built = await compile(solution, []);
-      const mayNeedRareHeader = solution.language === "cpp" && namesSomethingUnknown.test(built.errors);
-      return mayNeedRareHeader ? compile(solution, ["-DJUDGE_RARE_HEADERS"]) : built;
+      if (solution.isAlone) return compile(solution, ["-fsyntax-only"]);
+      const withDriver = ["-include", "driver.h", ...(solution.isBare ? ["-DJUDGE_BARE"] : [])];
+      const built = await compile(solution, withDriver);
+      const mayNeedRareHeader = solution.language === "cpp" && !solution.isBare && namesSomethingUnknown.test(built.errors);
+      return mayNeedRareHeader ? compile(solution, [...withDriver, "-DJUDGE_RARE_HEADERS"]) : built;
     },
   };
 }

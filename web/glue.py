@@ -54,7 +54,7 @@ def ruling_on_last() -> str:
 # A call through C takes the browser's own small stack, so @cache must be the one written in Python.
 sys.modules["_functools"] = None  # type: ignore[assignment]
 importlib.reload(functools)
-sys.setrecursionlimit(250_000)
+sys.setrecursionlimit(25_000)  # @cache takes two frames for each level
 sys.tracebacklimit = 0  # Pyodide formats each error, which takes seconds for thousands of frames
 sys.stdout = sys.stderr = io.TextIOWrapper(io.FileIO(2, "w"), errors="replace", write_through=True)
 implicit_names("")  # these imports take longer than a batch may

@@ -31,11 +31,13 @@ class Session {
   }
 
   std::string build_step() const {
-    const bool widens = is_c_family(*draft_.language) && build_ != Build::untouched;
+    const bool is_widened = is_c_family(*draft_.language) && build_ != Build::narrow;
+    std::string source = is_widened ? with_long_widened(adapted_.source) : adapted_.source;
+    if (build_ == Build::alone) source = draft_.source;
     return fmt::format(
-        R"({{"build":{{"language":"{}","source":{},"owner":{},"entry":{},"runsItself":{},"python2":{},"isBare":{}}}}})",
-        draft_.language->extension, json_string(widens ? with_long_widened(adapted_.source) : adapted_.source), json_string(adapted_.owner),
-        json_string(draft_.entry ? draft_.entry->name : ""), adapted_.runs_itself, draft_.in_older_dialect, build_ == Build::bare);
+        R"({{"build":{{"language":"{}","source":{},"owner":{},"entry":{},"runsItself":{},"python2":{},"isBare":{},"isAlone":{}}}}})",
+        draft_.language->extension, json_string(source), json_string(adapted_.owner),
+        json_string(draft_.entry ? draft_.entry->name : ""), adapted_.runs_itself, draft_.in_older_dialect, build_ == Build::bare, build_ == Build::alone);
   }
 
   std::string after_build(const std::string& errors) {
@@ -43,7 +45,8 @@ class Session {
     const bool has_bad_syntax = !errors.empty() && diagnosis_->is_of_syntax(errors);
     if (!draft_.objection.empty()) return finish({has_bad_syntax ? *first_error_ : Ruling{Verdict::not_judged, draft_.objection}});
     if (!errors.empty()) return after_failed_build();
-    if (build_ == Build::untouched) return left_to_command("it does not compile once its `long` has 64 bits, as on LeetCode");
+    if (build_ == Build::alone) return left_to_command("it compiles as it stands, but not with the code that the page adds to call it");
+if (build_ == Build::narrow) return left_to_command("it does not compile once its `long` has 64 bits, as on LeetCode");
 
     static const Plan plan = standard_plan(1);
     judge_.emplace(plan, Subject{timeout_, false, on_page_.can_be_traced},
@@ -62,7 +65,12 @@ class Session {
 
  private:
   // C and C++ that does not compile is tried in each of these ways before it is blamed.
-  enum class Build { usual, bare, untouched };
+  enum class Build {
+    usual,
+    bare,    // without the implicit headers
+    narrow,  // with the 32-bit `long`
+    alone    // with nothing of ours
+  };
 
   void take(Draft draft) {
     draft_ = std::move(draft);
@@ -85,7 +93,11 @@ class Session {
       return build_step();
     }
     if (build_ == Build::bare && with_long_widened(adapted_.source) != adapted_.source) {
-      build_ = Build::untouched;
+      build_ = Build::narrow;
+      return build_step();
+    }
+    if (build_ == Build::bare || build_ == Build::narrow) {
+      build_ = Build::alone;
       return build_step();
     }
     return finish({*first_error_});

@@ -1,7 +1,7 @@
 // Builds a solution, or runs it on batches of queries. The page may end this worker at any moment.
 
 /**
- * @typedef {{language: string, source: string, owner: string, entry: string, runsItself: boolean, python2: boolean, isBare: boolean}} Solution
+ * @typedef {{language: string, source: string, owner: string, entry: string, runsItself: boolean, python2: boolean, isBare: boolean, isAlone: boolean}} Solution
  * @typedef {Solution & {program: any}} Built
  * @typedef {{phase: string, numbers: Int32Array, expected: Int32Array, isTraced: boolean, startMs: number, queryMs: number, softMs: number, hardMs: number}} Batch
  *   As in src/judge/batch.hpp, with four numbers for each query.
