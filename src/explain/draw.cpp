@@ -91,7 +91,7 @@ class Picture {
     bottom_ = (height - room_below() + margin + size_) / 2;
     wedges();
     grid();
-    reachable_points();
+    if (scale_.linear()) reachable_points();
     arrows();
     axis_labels();
     return svg(height);
@@ -289,7 +289,8 @@ std::string draw(const Trace& trace) {
 FramedPicture draw_in_frame(const Trace& trace, Frame frame) {
   constexpr std::size_t most_steps = 12;  // all that a shortened trace keeps
   const std::size_t count = std::min(trace.steps.size(), most_steps);
-  const std::size_t begin = std::min(frame.current_step - std::min(frame.current_step, count / 2), trace.steps.size() - count);
+  const std::size_t begin = std::min(frame.current_step - std::min(frame.current_step, count / 2),
+                                     trace.steps.size() - count);
   const Stretch shown{begin, begin + count};
 
   // Two sizes of grid leave room to click around a small query.
@@ -297,8 +298,11 @@ FramedPicture draw_in_frame(const Trace& trace, Frame frame) {
   constexpr int small_grid = large_grid / 2;
   const Number largest = largest_in(trace.query);
   int top = frame.grid_top;
-  if (top == 0 || largest > top) top = largest < small_grid ? small_grid : largest <= large_grid ? large_grid : 0;
-  Picture picture(trace, shown, top > 0 ? Scale::up_to(static_cast<std::uint64_t>(top)) : Scale::fitting(trace, shown));
+  if (top == 0 || largest > top)
+    top = largest < small_grid ? small_grid : largest <= large_grid ? large_grid : 0;
+  Picture picture(
+      trace, shown,
+      top > 0 ? Scale::up_to(static_cast<std::uint64_t>(top)) : Scale::fitting(trace, shown));
   return {picture.in_frame(frame.width, frame.height), top};
 }
 

@@ -25,8 +25,7 @@ struct SlowGrading : Shell {
   // Each row's name and verdict.
   static std::string rows_of(const std::string& arguments) {
     return "minmoves check --tests cases --json " + arguments +
-           R"sh( | sed -E 's/\{"solution":"([^"]*)",
-           "verdict" : "([a-z-]+).*/\1 \2/')sh";
+           R"sh( | cut -d '"' -f 4,8 | tr '"' ' ')sh";
   }
 };
 
