@@ -1,6 +1,6 @@
 # Assumes that each step halves a number below 2^30, so that 32 steps are plenty.
 # Subtracting shrinks it more slowly: a route can have 43 moves.
-# Verdict: wrong-answer on 0 1 3524578 2178309
+# Verdict: wrong-answer on 0 1 2178309 3524578
 # Kattis: wrong_answer
 def minMoves(sx: int, sy: int, tx: int, ty: int) -> int:
     for moves in range(32):
