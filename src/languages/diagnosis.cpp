@@ -108,9 +108,8 @@ std::optional<std::size_t> Diagnosis::users_line(std::size_t line_of_copy) const
 std::string Diagnosis::in_users_terms(std::string_view text) const {
   std::vector<std::string> lines;
   bool was_dropped = false;
-  // What follows the summary of AddressSanitizer is a map of its own memory.
-  for (const std::string_view line :
-       split(text.substr(0, text.find("Shadow bytes around")), '\n')) {
+  // A sanitizer's summary repeats its first line, and is followed by a map of its own memory.
+  for (const std::string_view line : split(text.substr(0, text.find("SUMMARY: ")), '\n')) {
     const bool quotes_ours =
         std::any_of(added_.begin(), added_.end(),
                     [&](const std::string& ours) { return contains(line, ours); });
