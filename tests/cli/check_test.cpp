@@ -145,7 +145,7 @@ TEST_F(SlowCheck, NeverBlamesCodeForItsSurroundings) {
   SKIP_WITHOUT("node");
   SKIP_WITHOUT("go");
   put("cases", "1 2 5 4");
-  put("p.js", "console.log(2); require('fs').readFileSync(0);");
+  put("p.js", "require('fs').readFileSync(0); console.log(2);");
   expect("FORCE_COLOR=1 minmoves check p.js --tests cases" + verdicts, "accepted\n");
   expect("HOME= XDG_CACHE_HOME= minmoves check $ROOT/solutions/solution.go --tests cases" +
              verdicts + " && ls -A",
