@@ -66,7 +66,6 @@ function addWayToCommand(region, commandArguments) {
 /** @param {Element} region @param {any} report */
 export function addReport(region, report) {
   add(region, "h3", report.verdict, report.verdict);
-  if (report.verdict === "accepted") add(region, "p", `It answered all ${report.cases.toLocaleString("en")} queries rightly.`);
   addFacts(region, report);
   const isQuoted = report.smallest || report.verdict === "compile-error" || report.verdict === "crash";
   const [ours, ...quoted] = isQuoted ? ["", report.message] : report.message.split("\n");
