@@ -12,8 +12,9 @@ namespace json = simdjson::ondemand;
 class JsonParser::Builder {
  public:
   Result<const JsonNode*> parse(std::string_view text, std::size_t line) {
-    padded_.resize(std::max(padded_.size(), text.size() + simdjson::SIMDJSON_PADDING));
-    std::copy(text.begin(), text.end(), padded_.begin());
+    // Where a bracket is left open, the library reads on into the padding, so that must be blank.
+    padded_.assign(text.begin(), text.end());
+    padded_.resize(text.size() + simdjson::SIMDJSON_PADDING);
     nodes_.clear();
     line_ = line;
     counted_to_ = text.find('\n') == npos ? nullptr : padded_.data();
