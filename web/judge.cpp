@@ -13,7 +13,9 @@
 namespace minmoves {
 namespace {
 
-std::string file_in(const Language& language) { return fmt::format("solution.{}", language.extension); }
+std::string file_in(const Language& language) {
+  return fmt::format("solution.{}", language.extension);
+}
 
 // A driver's advice follows a semicolon, and is for a machine.
 std::string without_advice(std::string message) {
@@ -26,7 +28,10 @@ std::string without_advice(std::string message) {
 class Session {
  public:
   Session(Draft draft, double timeout)
-      : timeout_(timeout), on_page_(as_on_page(*draft.language)), file_(file_in(*draft.language)), older_(in_older_dialect(draft)) {
+      : timeout_(timeout),
+        on_page_(as_on_page(*draft.language)),
+        file_(file_in(*draft.language)),
+        older_(in_older_dialect(draft)) {
     take(std::move(draft));
   }
 
@@ -37,16 +42,23 @@ class Session {
     return fmt::format(
         R"({{"build":{{"language":"{}","source":{},"owner":{},"entry":{},"runsItself":{},"python2":{},"isBare":{},"isAlone":{}}}}})",
         draft_.language->extension, json_string(source), json_string(adapted_.owner),
-        json_string(draft_.entry ? draft_.entry->name : ""), adapted_.runs_itself, draft_.in_older_dialect, build_ == Build::bare, build_ == Build::alone);
+        json_string(draft_.entry ? draft_.entry->name : ""), adapted_.runs_itself,
+        draft_.in_older_dialect, build_ == Build::bare, build_ == Build::alone);
   }
 
   std::string after_build(const std::string& errors) {
-    if (build_ == Build::usual && !errors.empty() && !first_error_) first_error_ = diagnosis_->of_compile_errors(errors, std::nullopt);
+    if (build_ == Build::usual && !errors.empty() && !first_error_)
+      first_error_ = diagnosis_->of_compile_errors(errors, std::nullopt);
     const bool has_bad_syntax = !errors.empty() && diagnosis_->is_of_syntax(errors);
-    if (!draft_.objection.empty()) return finish({has_bad_syntax ? *first_error_ : Ruling{Verdict::not_judged, draft_.objection}});
+    if (!draft_.objection.empty())
+      return finish(
+          {has_bad_syntax ? *first_error_ : Ruling{Verdict::not_judged, draft_.objection}});
     if (!errors.empty()) return after_failed_build();
-    if (build_ == Build::alone) return left_to_command("it compiles as it stands, but not with the code that the page adds to call it");
-if (build_ == Build::narrow) return left_to_command("it does not compile once its `long` has 64 bits, as on LeetCode");
+    if (build_ == Build::alone)
+      return left_to_command(
+          "it compiles as it stands, but not with the code that the page adds to call it");
+    if (build_ == Build::narrow)
+      return left_to_command("it does not compile once its `long` has 64 bits, as on LeetCode");
 
     static const Plan plan = standard_plan(1);
     judge_.emplace(plan, Subject{timeout_, false, on_page_.can_be_traced},
@@ -57,7 +69,8 @@ if (build_ == Build::narrow) return left_to_command("it does not compile once it
   std::string after_batch(Reply reply, double now) {
     if (reply.ending) {
       std::string& message = reply.ending->message;
-      message = diagnosis_->in_users_terms(reply.ending->verdict == Verdict::not_judged ? without_advice(message) : message);
+      message = diagnosis_->in_users_terms(
+          reply.ending->verdict == Verdict::not_judged ? without_advice(message) : message);
     }
     judge_->resume(std::move(reply), now);
     return judging_step();
@@ -107,7 +120,9 @@ if (build_ == Build::narrow) return left_to_command("it does not compile once it
     if (const Batch* const batch = judge_->batch()) return batch_step(*batch);
     const Report report = judge_->report();
     if (report.smallest && may_be_due_to_size_t(draft_, *report.smallest)) {
-      return left_to_command(fmt::format("it fails on {} here, but perhaps only because size_t has 32 bits on the page", to_line(report.smallest->query)));
+      return left_to_command(fmt::format(
+          "it fails on {} here, but perhaps only because size_t has 32 bits on the page",
+          to_line(report.smallest->query)));
     }
     return finish(report);
   }
@@ -124,17 +139,27 @@ if (build_ == Build::narrow) return left_to_command("it does not compile once it
     return report_for_page(file_, report, is_pages_fault ? file_ : "");
   }
 
-  std::string left_to_command(const std::string& why) { return finish({{Verdict::not_judged, why}}); }
+  std::string left_to_command(const std::string& why) {
+    return finish({{Verdict::not_judged, why}});
+  }
 
   static std::string batch_step(const Batch& batch) {
-    const auto in_json = [](std::int64_t number) { return fmt::format_int(static_cast<int>(std::clamp<std::int64_t>(number, INT32_MIN, INT32_MAX))).str(); };
+    const auto in_json = [](std::int64_t number) {
+      return fmt::format_int(
+                 static_cast<int>(std::clamp<std::int64_t>(number, INT32_MIN, INT32_MAX)))
+          .str();
+    };
     std::vector<std::int64_t> numbers;
-    for (const auto& [start, target] : batch.queries) numbers.insert(numbers.end(), {start.x, start.y, target.x, target.y});
-    const auto in_ms = [](double seconds) { return static_cast<int>(1000 * std::min(seconds, 3600.0)); };
+    for (const auto& [start, target] : batch.queries)
+      numbers.insert(numbers.end(), {start.x, start.y, target.x, target.y});
+    const auto in_ms = [](double seconds) {
+      return static_cast<int>(1000 * std::min(seconds, 3600.0));
+    };
     return fmt::format(
         R"({{"batch":{{"phase":{},"numbers":{},"expected":{},"isTraced":{},"startMs":{},"queryMs":{},"softMs":{},"hardMs":{}}}}})",
-        json_string(batch.phase), json_array(numbers, in_json), json_array(batch.expected, in_json), batch.is_traced,
-        in_ms(batch.start_seconds), in_ms(batch.query_seconds), in_ms(batch.deadline.soft), in_ms(batch.deadline.hard));
+        json_string(batch.phase), json_array(numbers, in_json), json_array(batch.expected, in_json),
+        batch.is_traced, in_ms(batch.start_seconds), in_ms(batch.query_seconds),
+        in_ms(batch.deadline.soft), in_ms(batch.deadline.hard));
   }
 
   double timeout_;
@@ -161,9 +186,11 @@ std::string first_step(const std::vector<std::string_view>& parts) {
     return report_for_page("solution", {{Verdict::not_judged, why}}, arguments);
   };
   const Language* const language = language_in(parts);
-  if (language == nullptr) return refusal("this is in a language that the page cannot run", "--command 'YOUR PROGRAM'");
+  if (language == nullptr)
+    return refusal("this is in a language that the page cannot run", "--command 'YOUR PROGRAM'");
   if (!runs_on_page(*language))
-    return refusal(fmt::format("this is {}, which the page cannot run", language->name), file_in(*language));
+    return refusal(fmt::format("this is {}, which the page cannot run", language->name),
+                   file_in(*language));
   auto draft = draft_of(*language, parts[1]);
   if (!draft) return refusal(draft.error().cause, "");
   if (const auto obstacle = obstacle_to(*draft)) return refusal(*obstacle, file_in(*language));
@@ -178,21 +205,27 @@ std::string first_step(const std::vector<std::string_view>& parts) {
 EXPORT(identify) const char* identify() {
   const std::vector<std::string_view> parts = arguments();
   const Language* const language = language_in(parts);
-  return give_back(fmt::format(R"({{"language":"{}"}})", language != nullptr && runs_on_page(*language) ? language->extension : parts[0]));
+  return give_back(
+      fmt::format(R"({{"language":"{}"}})",
+                  language != nullptr && runs_on_page(*language) ? language->extension : parts[0]));
 }
 
 // Takes the same, and the time for a query in ms.
 EXPORT(start) const char* start() { return give_back(first_step(arguments())); }
 
 // Takes the compiler's errors, if it had any.
-EXPORT(built) const char* built() { return give_back(session->after_build(std::string(arguments().front()))); }
+EXPORT(built) const char* built() {
+  return give_back(session->after_build(std::string(arguments().front())));
+}
 
 // Takes the time in ms, "started" if the solution did, the verdict and the message of its ending if
 // it had one, what it printed, its traced steps, and then each answer.
 EXPORT(resume) const char* resume() {
   const std::vector<std::string_view> parts = arguments();
-  Reply reply{{parts.begin() + 6, parts.end()}, std::nullopt, parts[1] == "started", std::string(parts[4])};
-  if (const auto verdict = verdict_named(parts[2])) reply.ending = {*verdict, std::string(parts[3])};
+  Reply reply{
+      {parts.begin() + 6, parts.end()}, std::nullopt, parts[1] == "started", std::string(parts[4])};
+  if (const auto verdict = verdict_named(parts[2]))
+    reply.ending = {*verdict, std::string(parts[3])};
   for (const std::string_view step : split(parts[5], '\n')) reply.steps.emplace_back(step);
   return give_back(session->after_batch(std::move(reply), number_in(parts[0]) / 1000.0));
 }

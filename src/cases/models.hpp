@@ -90,7 +90,8 @@ inline Int divides_by_zero(Case q) {
 }
 
 inline Int divides_by_zero_unless_past(Case q) {
-  return walk_with(q, [](Int, Int, Int, Int ty) { return ty == 0 ? Shortcut(crashes) : std::nullopt; });
+  return walk_with(
+      q, [](Int, Int, Int, Int ty) { return ty == 0 ? Shortcut(crashes) : std::nullopt; });
 }
 
 inline Int euclid(Case q) {

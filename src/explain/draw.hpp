@@ -17,8 +17,8 @@ struct Frame {
 };
 
 struct FramedPicture {
-  // For the page's script, a grid line has its value in data-x or data-y, and an arrow its number in
-  // data-step.
+  // For the page's script, a grid line has its value in data-x or data-y, and an arrow its number
+  // in data-step.
   std::string svg;
   int grid_top;  // 0, unless the grid is to scale
 };

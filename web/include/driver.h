@@ -75,13 +75,14 @@ template <class Solve>
 int serve(Solve solve) {
   int sx = judge_query(0), sy = judge_query(1), tx = judge_query(2), ty = judge_query(3);
   const auto answer = solve(sx, sy, tx, ty);
-  if constexpr (__is_constructible(long long, decltype(answer))) judge_answer(static_cast<long long>(answer));
+  if constexpr (__is_constructible(long long, decltype(answer)))
+    judge_answer(static_cast<long long>(answer));
   return 0;
 }
 
 }  // namespace judge
 #else
-#define JUDGE_SERVE(solve) \
+#define JUDGE_SERVE(solve)                                                             \
   judge_answer(solve(judge_query(0), judge_query(1), judge_query(2), judge_query(3))); \
   return 0
 #endif
