@@ -43,7 +43,9 @@ def fresh_solver(source: str, owner: str, entry: str, python2: bool, is_traced: 
     gc.collect()
     keep_for_tracebacks(source)
     solve = load_solver(source, owner, entry, python2)
-    return (lambda *query: "\n".join(last_steps(FILE, solve, *query))) if is_traced else solve
+    if is_traced:
+        return lambda *query: "\n".join(last_steps(FILE, solve, *query))
+    return solve
 
 
 def ruling_on_last() -> str:

@@ -12,6 +12,8 @@ import { languages } from "./languages.js";
 
 // A download has stalled after this much silence.
 const stallMs = 15_000;
+// A script shows no progress, so it gets longer.
+const longestScriptMs = 30_000;
 // Starting Python or the compiler, and compiling, are silent, and slow on a phone.
 const longestWorkMs = 90_000;
 // Python interrupts a slow query by itself. Its worker is ended only if that takes longer than this.
@@ -27,7 +29,7 @@ const inMegabytes = (bytes) => (bytes / 1e6).toFixed(1);
 
 /** @param {Helper} judge @param {string} name @param {string[]} parts */
 function askJudge(judge, name, parts) {
-  judge.expectNewsWithin(name === "resume" ? longestWorkMs : stallMs, "the download of the judge stalled");
+  judge.expectNewsWithin(longestScriptMs, "the download of the judge stalled");
   return judge.ask({ name, parts });
 }
 
@@ -91,7 +93,7 @@ export class Judging {
   async load(toolName) {
     const helper = (this.helpers[toolName] = new Helper("solution_worker.js"));
     const name = toolName === "python" ? "Python" : "the compiler";
-    helper.expectNewsWithin(stallMs, "the download of a script stalled");
+    helper.expectNewsWithin(longestScriptMs, "the download of a script stalled");
     await helper.ask({ toolName }, ({ loaded, total, isReady }) => {
       if (isReady) return true;
       if (loaded < total) {

@@ -164,5 +164,3 @@ class Page(unittest.TestCase):
             features = [{"name": "prefers-color-scheme", "value": scheme}]
             self.browser.execute_cdp_cmd("Emulation.setEmulatedMedia", {"features": features})
             self.browser.save_screenshot(f"{os.environ['SCREENSHOTS']}/{name}-{scheme}.png")
-
-

@@ -24,8 +24,8 @@ class Judge(Page):
 
     def test_misbehaviour_gets_its_verdict_and_the_next_check_works(self):
         self.open()
-        python = shipped("solution.py").replace("moves = 0", "if (sx, tx, ty) == (0, 9, 9):\n"
-                                                                 "            {}\n        moves = 0")
+        python = shipped("solution.py")
+        python = python.replace("moves = 0", "if (sx, tx, ty) == (0, 9, 9):\n            {}\n        moves = 0")
         script = shipped("solution.js")
         script = script.replace("let moves", "if (!sx && tx == 9 && ty == 9) @\nlet moves")
         for language, code, verdict, words in [
@@ -58,7 +58,7 @@ class Judge(Page):
             ("Python", "@cache\ndef f(n): return n and f(n - 1)\ndef minMoves(a, b, x, y): return f(9000) + 7",
              "wrong-answer", "Got\n7", None),
             ("JavaScript", "function minMoves(a, b, x, y) {\n  return 1;\n", "compile-error", "bracket", "2"),
-            ("JavaScript", "function minMoves(a, b, x, y) {\n let n;\n let n;\n return 1 }", "compile-error", "'n'", "3"),
+            ("JavaScript", "function minMoves(a, b, x, y) {\n let n;\n let n; }", "compile-error", "'n'", "3"),
             ("TypeScript", "function minMoves(a: number, b, x, y) {\n break;\n}", "compile-error", "break", "2"),
             ("TypeScript", "namespace N { export const n = 1; }\nfunction minMoves(a, b, x, y) { return N.n; }",
              "not-judged", "namespace", None),

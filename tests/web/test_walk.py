@@ -70,7 +70,8 @@ class Walk(Page):
                 arrows = self.browser.find_elements(By.CSS_SELECTOR, "path[data-step]")
                 self.assertEqual(len(arrows), len(self.browser.find_elements(By.CSS_SELECTOR, "#rows tr")))
                 frame = self.part("#picture").rect
-                for box in (part.rect for part in arrows + self.browser.find_elements(By.CSS_SELECTOR, "#picture text")):
+                labels = self.browser.find_elements(By.CSS_SELECTOR, "#picture text")
+                for box in (part.rect for part in arrows + labels):
                     for start, size in [("x", "width"), ("y", "height")]:
                         self.assertTrue(0 <= box[start] - frame[start] <= frame[size] - box[size], (query, box))
                 self.screenshot(f"walk-{query.replace(' ', '-')}-{width}")
