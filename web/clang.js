@@ -9,6 +9,8 @@ const flags = [
   "-isystem . -DONLINE_JUDGE -w -fno-exceptions -fno-color-diagnostics",
   // An endless loop or recursion must stay one.
   "-O1 -fno-finite-loops -fno-optimize-sibling-calls",
+  // Without this, a large array's zeros are written to a file, which takes minutes here.
+  "-flto",
   // The command runs a solution under these checks too.
   "-fsanitize=signed-integer-overflow,integer-divide-by-zero,shift,array-bounds,return,null,vla-bound,builtin,bool",
   "-fno-sanitize-recover=all -fno-sanitize-link-runtime -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST",
