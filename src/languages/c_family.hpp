@@ -13,10 +13,11 @@
 
 namespace minmoves::c_family {
 
-// A leak is no fault, and freed memory must not count against the limit for long.
+// A leak is no fault, and freed memory must not count against the limit for long. The check
+// for a use after return would make an endless recursion so slow that it looked like a hang.
 inline constexpr std::string_view run =
     "ASAN_OPTIONS=detect_leaks=0:quarantine_size_mb=8:malloc_context_size=4:handle_abort=1:"
-    "print_legend=0 "
+    "print_legend=0:detect_stack_use_after_return=0 "
     "UBSAN_OPTIONS=print_stacktrace=0 exec ./judged";
 inline constexpr std::string_view report_starts =
     "judged.c|/usr/include/|runtime error:|AddressSanitizer|=========|terminate called|Assertion";
