@@ -110,6 +110,8 @@ TEST_F(SlowCheck, PassesOverDataThatItCannotDecodeButNotCode) {
 
 TEST_F(SlowCheck, TakesANewerCompilerFromCxx) {
   SKIP_WITHOUT("clang++-19");
+  if (sh("clang++-19 -fsanitize=address -x c++ - <<<'int main() {}'").code != 0)
+    GTEST_SKIP() << "libclang-rt-19-dev is not installed";
   put("s.cpp", replaced(shipped("solution.cpp"), "int moves = 0;",
                         "int moves = [](this auto&&) { return 0; }();"));
   expect("CXX=clang++-19 minmoves check s.cpp --tests - <<<'1 2 5 4'" + verdicts, "accepted\n");
