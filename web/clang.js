@@ -17,7 +17,7 @@ const flags = [
   // GCC only warns of these.
   "-Wno-c++11-narrowing -Wno-register -Wno-return-mismatch -Wno-implicit-int -Wno-implicit-function-declaration",
   "-Wno-int-conversion -Wno-incompatible-pointer-types -Wno-incompatible-function-pointer-types",
-  "-mexec-model=reactor -Wl,--export=__wrap_main,--wrap=sbrk,--allow-undefined,--strip-debug",
+  "-mexec-model=reactor -Wl,--export=__wrap_main,--wrap=sbrk,--wrap=__assert_fail,--allow-undefined,--strip-debug",
   `-Wl,--stack-first,-z,stack-size=${8 * megabyte},--max-memory=${512 * megabyte}`,
 ].flatMap((line) => line.split(" "));
 

@@ -21,7 +21,7 @@ std::string file_in(const Language& language) {
 std::string without_advice(std::string message) {
   const std::size_t advice = message.find("; ");
   const std::size_t line_end = std::min(message.find('\n'), message.size());
-  if (advice < line_end) message.replace(advice, line_end - advice, ", which the page cannot get");
+  if (advice < line_end) message.replace(advice, line_end - advice, "; the page cannot get that");
   return message;
 }
 
@@ -58,7 +58,7 @@ class Session {
       return left_to_command(
           "it compiles as it stands, but not with the code that the page adds to call it");
     if (build_ == Build::narrow)
-      return left_to_command("it does not compile once its `long` has 64 bits, as on LeetCode");
+      return left_to_command("it does not compile once the page has widened its `long` to 64 bits");
 
     static const Plan plan = standard_plan(1);
     judge_.emplace(plan, Subject{timeout_, false, on_page_.can_be_traced},

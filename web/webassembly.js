@@ -76,11 +76,11 @@ class Process {
     this.memory.setUint32(result, written, true);
   }
 
-  /** @param {string} check @param {number} place It holds a file's name and a line. */
-  faultAt(check, place) {
-    const file = this.textAt(this.wordAt(place));
-    const where = file.startsWith("judged.") ? `${file}:${this.wordAt(place + 4)}: ` : "";
-    return new Ended("crash", `${where}runtime error: ${faults[check]}`);
+  /** @param {number} fileName An address. @param {number} line @param {string} fault */
+  crashAt(fileName, line, fault) {
+    const file = this.textAt(fileName);
+    const where = file.startsWith("judged.") ? `${file}:${line}: ` : "";
+    return new Ended("crash", `${where}runtime error: ${fault}`);
   }
 
   /** @param {string} name @returns {(...values: any[]) => unknown} */
@@ -90,12 +90,13 @@ class Process {
       throw error;
     };
     const [, check] = /^__ubsan_handle_(.*?)(_abort)?$/.exec(name) ?? [];
-    if (check) return (place) => raise(this.faultAt(check, place));
+    if (check) return (place) => raise(this.crashAt(this.wordAt(place), this.wordAt(place + 4), faults[check]));
     /** @type {Record<string, (...values: any[]) => unknown>} */
     const supplied = {
       judge_query: (index) => this.query[index],
       judge_answer: (answer) => (this.answer = String(answer)),
       judge_is_out_of_memory: () => raise(new Ended("memory-limit", "it used more than 512 MB")),
+      __wrap___assert_fail: (test, file, line) => raise(this.crashAt(file, line, `assert(${this.textAt(test)}) failed`)),
       proc_exit: (code) => raise(new Ended("crash", `it exited with code ${code}`)),
       fd_write: (_, pieces, count, result) => this.write(pieces, count, result),
       clock_time_get: (_, __, result) => this.memory.setBigUint64(result, BigInt(Date.now()) * 1_000_000n, true),
@@ -122,7 +123,7 @@ export async function start({ print }) {
       if (/call stack|recursion/i.test(String(error))) return { verdict: "crash", message: "stack overflow, as from an endless recursion" };
       if (!(error instanceof WebAssembly.RuntimeError)) return { verdict: "not-judged", message: `this browser could not run it: ${error}` };
       const wasStopped = /unreachable/i.test(error.message);
-      return { verdict: "crash", message: wasStopped ? "it was stopped by a failed check, such as an assert or an index out of range" : error.message };
+      return { verdict: "crash", message: wasStopped ? "it was stopped by a failed check, such as for an index out of range" : error.message };
     },
   };
 }

@@ -144,6 +144,7 @@ class Compiled(Page):
             ("C", "long big = 1L << 40; if (big * 4 < 0 || LONG_MAX < big) return 7;", "accepted", "", None),
             ("C", "if (tx == 9) sx = tx * 1000000000;", "crash", "overflow", "2"),
             ("C", "if (tx == 9) return tx / (tx - 9);", "crash", "division by zero", "2"),
+            ("C", "assert(tx != 9);", "crash", "assert(tx != 9) failed", "2"),
             ("C", "if (tx == 9) return minMoves(sx, sy, tx, ty);", "crash", "stack overflow", None),
             ("C", "if (!sx && tx == 9 && ty == 9) for (;;);", "timeout", "", None),
             ("C++", "if (tx == 9) for (;;) cout << (void*)new char[1 << 24];", "memory-limit", "", None),
