@@ -1,5 +1,5 @@
 // The query that is shown: as typed, as clicked, and as a step in the browser's history.
-import { addressOf, capitalised, element } from "./elements.js";
+import { addressOf, element } from "./elements.js";
 import { WalkView } from "./walk_view.js";
 
 const pauseMs = 900; // of typing, after which a query counts as finished
@@ -53,7 +53,7 @@ export class QueryView {
     const walk = this.call("view", [text]);
     if (!walk.error && walk.query !== this.walkView.walk?.query) this.walkView.show(walk, keepsGrid);
     const error = isFinished && text.trim() !== "" ? (walk.error ?? "") : "";
-    element("error").textContent = capitalised(error);
+    element("error").textContent = error;
     element("query").setAttribute("aria-invalid", String(error !== ""));
     element("result").hidden = Boolean(walk.error);
     element("outdated-walk").hidden = !walk.error || !this.walkView.walk;
