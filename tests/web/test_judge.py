@@ -1,4 +1,5 @@
 """Verdicts."""
+import os
 import re
 
 from selenium.webdriver import Keys
@@ -7,10 +8,17 @@ from selenium.webdriver.common.by import By
 from browser import LANGUAGES, ROOT, SOLUTIONS, Files, Page, shipped
 
 
+def some_of(samples):
+    """Every third, or all of them if EVERY_SAMPLE is set: each takes seconds."""
+    return list(samples)[::1 if "EVERY_SAMPLE" in os.environ else 3]
+
+
 class Judge(Page):
     def test_each_solution_gets_the_commands_report(self):
         self.open()
-        for file in sorted(file for file in SOLUTIONS.rglob("*") if file.suffix in LANGUAGES):
+        files = sorted(file for file in SOLUTIONS.rglob("*") if file.suffix in LANGUAGES)
+        in_python = [file for file in files if file.suffix == ".py"]
+        for file in some_of(in_python) + [file for file in files if file not in in_python]:
             with self.subTest(file.name):
                 # Another test holds the command to what the file states, and to its name.
                 stated = re.search(r"Verdict: (\S+)(?: on (.*))?", file.read_text())
@@ -132,7 +140,7 @@ def samples_in_c_and_cpp():
 class Compiled(Page):
     def test_the_commands_samples_get_its_verdicts(self):
         self.open()
-        for language, code, verdict in samples_in_c_and_cpp():
+        for language, code, verdict in some_of(samples_in_c_and_cpp()):
             with self.subTest(code):
                 report = self.check(language, code)
                 is_left_to_command = "This is a whole program" in report["text"] and "minMoves" not in code
