@@ -17,6 +17,10 @@ const flags = [
   // GCC only warns of these.
   "-Wno-c++11-narrowing -Wno-register -Wno-return-mismatch -Wno-implicit-int -Wno-implicit-function-declaration",
   "-Wno-int-conversion -Wno-incompatible-pointer-types -Wno-incompatible-function-pointer-types",
+].flatMap((line) => line.split(" "));
+
+const driverFlags = [
+  "-include driver.h -o judged",
   "-mexec-model=reactor -Wl,--export=__wrap_main,--wrap=sbrk,--wrap=__assert_fail,--allow-undefined,--strip-debug",
   `-Wl,--stack-first,-z,stack-size=${8 * megabyte},--max-memory=${512 * megabyte}`,
 ].flatMap((line) => line.split(" "));
@@ -40,7 +44,7 @@ export async function start({ onProgress }) {
     /** @param {Uint8Array | null} bytes */
     const write = (bytes) => void (errors += bytes ? decoder.decode(bytes, { stream: true }) : "");
     try {
-      const written = await runClang([...compiler, ...flags, ...moreFlags, file, "-o", "judged"], files, { stdout: write, stderr: write });
+      const written = await runClang([...compiler, ...flags, ...moreFlags, file], files, { stdout: write, stderr: write });
       return { errors: "", program: written?.judged };
     } catch (error) {
       return { errors: error instanceof Exit ? errors : `the compiler failed: ${error}` };
@@ -50,7 +54,7 @@ export async function start({ onProgress }) {
   return {
     async build(solution) {
       if (solution.isAlone) return compile(solution, ["-fsyntax-only"]);
-      const withDriver = ["-include", "driver.h", ...(solution.isBare ? ["-DJUDGE_BARE"] : [])];
+      const withDriver = solution.isBare ? [...driverFlags, "-DJUDGE_BARE"] : driverFlags;
       const built = await compile(solution, withDriver);
       const mayNeedRareHeader = solution.language === "cpp" && !solution.isBare && namesSomethingUnknown.test(built.errors);
       return mayNeedRareHeader ? compile(solution, [...withDriver, "-DJUDGE_RARE_HEADERS"]) : built;
