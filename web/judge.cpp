@@ -53,7 +53,7 @@ class Session {
     if (!draft_.objection.empty())
       return finish(
           {has_bad_syntax ? *first_error_ : Ruling{Verdict::not_judged, draft_.objection}});
-    if (!errors.empty()) return after_failed_build();
+    if (!errors.empty()) return after_failed_build(errors);
     if (build_ == Build::alone)
       return left_to_command(
           "it compiles as it stands, but not with the code that the page adds to call it");
@@ -94,7 +94,7 @@ class Session {
     diagnosis_.emplace(std::move(diagnosed), adapted_, file_);
   }
 
-  std::string after_failed_build() {
+  std::string after_failed_build(const std::string& errors) {
     if (is_c_family(*draft_.language) && build_ == Build::usual) {
       build_ = Build::bare;
       return build_step();
@@ -109,7 +109,9 @@ class Session {
       build_ = Build::narrow;
       return build_step();
     }
-    if (build_ == Build::bare || build_ == Build::narrow) {
+    const bool may_be_due_to_driver =
+        (build_ == Build::bare || build_ == Build::narrow) && diagnosis_->is_on_users_line(errors);
+    if (may_be_due_to_driver) {
       build_ = Build::alone;
       return build_step();
     }
