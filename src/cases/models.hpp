@@ -248,7 +248,8 @@ template <bool Past, bool Stuck>
 Int infinity_when(Case q) {
   const Stop stop = right_loop(q);
   if (stop.is_at_start) return stop.moves;
-  return (stop.is_stuck ? Stuck : Past) ? infinite : -1;
+  const bool is_infinite = (Stuck && stop.is_stuck) || (Past && !stop.is_stuck);
+  return is_infinite ? infinite : -1;
 }
 
 // Shortcuts for a run of doublings.

@@ -30,7 +30,8 @@ Task<bool> FailureSearch::survey(std::vector<Case> cases, Phase phase) {
   std::erase_if(cases, [&](const Case& query) { return answer_to(query); });
   const auto is_fatal = [&](const Case& query) { return failures_.contains(hash_of(query)); };
   const std::vector<Case> asked(cases.begin(), std::find_if(cases.begin(), cases.end(), is_fatal));
-  if (needs_a_process_a_query()) co_return cases.empty();
+  const bool is_all_known = cases.empty();
+  if (needs_a_process_a_query()) co_return is_all_known;
   const Reply reply = co_await dialogue_.survey(asked, phase);
   for (std::size_t i = 0; i < reply.answers.size(); ++i) {
     if (reads_as(reply.answers[i], true_answer(cases[i]))) {
