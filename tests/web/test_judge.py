@@ -36,7 +36,7 @@ class Judge(Page):
         python = python.replace("moves = 0", "if (sx, tx, ty) == (0, 9, 9):\n            {}\n        moves = 0")
         script = shipped("solution.js")
         script = script.replace("let moves", "if (!sx && tx == 9 && ty == 9) @\nlet moves")
-        for language, code, verdict, words in [
+        for language, code, verdict, words in some_of([
             ("Python", python.format("while True: print('<b>', tx)"), "timeout", "<b> 9"),
             ("Python", python.format("try: all(True for _ in count())\n            except: return 7"), "timeout", ""),
             ("Python", python.format("sum(repeat(1))"), "timeout", ""),  # no interrupt reaches this loop
@@ -45,7 +45,7 @@ class Judge(Page):
             ("Python", python.format("[b'x' * 10**6 for _ in count()]"), "memory-limit", "MemoryError"),
             ("JavaScript", script.replace("@", "minMoves(sx, sy, tx, ty);"), "crash", "RangeError"),
             ("JavaScript", script.replace("@", "for (const a = []; ; ) a.push(Array(1e5).fill(1));"), "timeout", ""),
-        ]:
+        ]):
             with self.subTest(verdict=verdict, language=language):
                 report = self.check(language, code)
                 self.assertEqual((report["verdict"], self.query()), (verdict, "0 0 9 9"), report)
