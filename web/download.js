@@ -1,9 +1,15 @@
-// Fetches the large files of Python or of the compiler, which web/build ships compressed.
+// Fetching the page's own files. web/build ships those of Python and of the compiler compressed.
+
+/** Throws an error that names the file, unless it is there. @param {string} file @param {string} suffix */
+export async function fetchFile(file, suffix = "") {
+  const response = await fetch(file + suffix).catch(() => undefined);
+  if (!response?.ok) throw new Error(`${file} could not be fetched${response ? ` (status ${response.status})` : ""}`);
+  return response;
+}
 
 /** @param {string} file @param {number} size @param {(bytes: number) => void} onBytes */
 async function download(file, size, onBytes) {
-  const response = await fetch(`${file}.gzipped`).catch(() => undefined);
-  if (!response?.ok) throw new Error(`${file} could not be fetched${response ? ` (status ${response.status})` : ""}`);
+  const response = await fetchFile(file, ".gzipped");
   const counter = new TransformStream({
     transform(chunk, next) {
       onBytes(chunk.length);

@@ -1,12 +1,12 @@
 // Calling our C++. exports.hpp is the other side.
+import { fetchFile } from "./download.js";
 
 /**
  * @param {string} file
  * @returns {Promise<(name: string, parts: string[]) => any>}
  */
 export async function loadModule(file) {
-  const response = await fetch(file).catch(() => undefined);
-  if (!response?.ok) throw new Error(`${file} could not be fetched${response ? ` (status ${response.status})` : ""}`);
+  const response = await fetchFile(file);
   const module = await WebAssembly.compile(await response.arrayBuffer()).catch(() => {
     throw new Error(`${file} did not arrive whole, or this browser is too old for it`);
   });
