@@ -5,10 +5,12 @@
 #include <fmt/format.h>
 
 #include "exports.hpp"
+#include "language_guess.hpp"
 #include "languages/diagnosis.hpp"
 #include "limits.hpp"
 #include "page_report.hpp"
 #include "text/quoting.hpp"
+#include "word_size.hpp"
 
 namespace minmoves {
 namespace {

@@ -4,6 +4,7 @@
 
 #include "exports.hpp"
 #include "judge/report.hpp"
+#include "judge/report_formats.hpp"
 #include "languages/diagnosis.hpp"
 #include "text/quoting.hpp"
 

@@ -7,6 +7,7 @@
 #include "cli/terminal.hpp"
 #include "files/output.hpp"
 #include "judge/report.hpp"
+#include "judge/report_formats.hpp"
 #include "text/quoting.hpp"
 
 namespace minmoves {

@@ -1,16 +1,9 @@
-// A report, for a person or for a program.
+// A report in words, for people.
 #pragma once
 
 #include "judge/verdict.hpp"
 
 namespace minmoves {
-
-// The members of its JSON object, without the braces.
-std::string json_members(std::string_view solution, const Report& report);
-
-inline constexpr std::string_view csv_header =
-    "solution,verdict,rules_held,broken,mistake,query,expected,got,message\n";
-std::string csv_row(std::string_view solution, const Report& report);
 
 // What follows the verdict in a row of a table.
 std::string report_in_brief(const Report& report);

@@ -1,0 +1,67 @@
+#include "judge/report_formats.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "judge/report.hpp"
+#include "query/number.hpp"
+#include "text/quoting.hpp"
+#include "text/strings.hpp"
+
+namespace minmoves {
+namespace {
+
+std::string failure_in_json(const std::optional<FailedQuery>& failure) {
+  if (!failure) return "null";
+  std::string got = "null";
+  if (failure->got) {
+    const auto number = parse_integer(*failure->got);
+    got = number ? json_number(*number) : json_string(*failure->got);
+  }
+  return fmt::format(R"({{{},"expected":{},"got":{},"proven_minimal":{}}})",
+                     json_members(widened(failure->query)), true_answer(failure->query), got,
+                     failure->proven_minimal);
+}
+
+std::string rules_in_json(const std::optional<Scorecard>& card) {
+  if (!card) return "null";
+  std::vector<std::string> members;
+  for (std::size_t rule = 0; rule < card->size(); ++rule)
+    members.push_back(
+        fmt::format(R"("{}":"{}")", walk_rules[rule].name, name_of((*card)[rule].standing)));
+  return fmt::format("{{{}}}", fmt::join(members, ","));
+}
+
+}  // namespace
+
+std::string json_members(std::string_view solution, const Report& report) {
+  const Mistake* const mistake = report.mistake;
+  return fmt::format(
+      R"("solution":{},"verdict":"{}","cases":{},"smallest":{},"smallest_positive":{},"message":{},"mistake":{},"printed":{},"rules":{})",
+      json_string(solution), name_of(report.ruling.verdict), report.cases,
+      failure_in_json(report.smallest), failure_in_json(report.smallest_positive),
+      json_string(report.ruling.message), mistake != nullptr ? json_string(mistake->name) : "null",
+      json_string(report.smallest ? first_and_last_lines(report.smallest->printed, 20) : ""),
+      rules_in_json(report.rules));
+}
+
+std::string csv_row(std::string_view solution, const Report& report) {
+  std::string rules = ",";
+  if (report.rules) {
+    rules = fmt::format("{},{}", rules_that_are(Standing::held, *report.rules).size(),
+                        fmt::join(rules_that_are(Standing::broken, *report.rules), " "));
+  }
+  std::string failure = ",,";
+  if (report.smallest) {
+    const std::string got = report.smallest->got.value_or("");
+    const auto number = parse_integer(got);
+    failure =
+        fmt::format("{},{},{}", to_line(report.smallest->query),
+                    true_answer(report.smallest->query), number ? decimal(*number) : csv_text(got));
+  }
+  return fmt::format("{},{},{},{},{},{}\n", csv_text(solution), name_of(report.ruling.verdict),
+                     rules, report.mistake != nullptr ? report.mistake->name : "", failure,
+                     csv_text(report.ruling.message));
+}
+
+}  // namespace minmoves

@@ -1,0 +1,52 @@
+#include "word_size.hpp"
+
+#include "limits.hpp"
+
+namespace minmoves {
+namespace {
+
+// The suffix of 1L or 2UL, but not of 1LL, or of the long double 1.0L.
+std::size_t lone_long_suffix(std::string_view number) {
+  const bool is_hex = folded(number).starts_with("0x");
+  const bool is_whole = number.find_first_of(is_hex ? ".pP" : ".eE") == npos;
+  const std::size_t at = number.find_first_of("lL");
+  return is_whole && at == number.find_last_of("lL") ? at : npos;
+}
+
+bool is_lone_long(const Tokens& t, std::size_t at) {
+  constexpr std::string_view rest_of_type = "int signed unsigned const volatile";
+  std::size_t before = at - 1;
+  std::size_t after = at + 1;
+  while (t[before].is_any(rest_of_type) && t[before].line == t[at].line) --before;
+  while (t[after].is_any(rest_of_type) && t[after].line == t[at].line) ++after;
+  const auto widens_it = [&](const Token& other) {
+    return other.is_any("long double") && other.line == t[at].line;
+  };
+  return t[at].is("long") && !widens_it(t[before]) && !widens_it(t[after]);
+}
+
+}  // namespace
+
+std::string with_long_widened(const std::string& source) {
+  const Tokens tokens(source, syntax::cpp);
+  std::string widened = source;
+  // From the end, so that the places of the earlier tokens hold.
+  for (std::size_t at = tokens.size(); at-- > 0;) {
+    const std::string_view text = tokens[at].text;
+    const auto place = static_cast<std::size_t>(text.data() - source.data());
+    const std::size_t suffix = tokens[at].kind == Token::number ? lone_long_suffix(text) : npos;
+    if (suffix != npos) widened.insert(place + suffix, 1, text[suffix]);
+    if (is_lone_long(tokens, at)) widened.insert(place, "long ");
+  }
+  return widened;
+}
+
+bool may_be_due_to_size_t(const Draft& draft, const FailedQuery& failure) {
+  const bool needs_many_bits =
+      rules_needed(failure.query)[rule::large] || contains(failure.ruling.message, "shift");
+  return is_c_family(*draft.language) && needs_many_bits &&
+         !is_out_of_resources(failure.ruling.verdict) &&
+         Tokens(draft.source, syntax::cpp).has_any("size_t ssize_t ptrdiff_t intptr_t uintptr_t");
+}
+
+}  // namespace minmoves
