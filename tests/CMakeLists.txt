@@ -29,7 +29,7 @@ add_dependencies(command_tests minmoves_cli)
 
 if(MINMOVES_FUZZ)
   add_executable(fuzz fuzz/fuzz.cpp)
-  target_link_libraries(fuzz PRIVATE minmoves_formats minmoves_languages -fsanitize=fuzzer)
+  target_link_libraries(fuzz PRIVATE minmoves_discovery -fsanitize=fuzzer)
   foreach(parser query record lexer queries claims text solutions)
     add_test(NAME Fuzz.${parser} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/fuzz/run ${parser} $<TARGET_FILE:fuzz> -runs=0)
   endforeach()

@@ -4,8 +4,8 @@
 
 #include "cli/scoreboard.hpp"
 #include "cli/terminal.hpp"
+#include "discovery/neighbours.hpp"
 #include "process/jobs.hpp"
-#include "runner/neighbours.hpp"
 #include "runner/runner.hpp"
 #include "testdata/audit.hpp"
 #include "testdata/data_files.hpp"

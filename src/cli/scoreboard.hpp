@@ -4,8 +4,8 @@
 #include <map>
 
 #include "cli/commands.hpp"
+#include "discovery/discovery.hpp"
 #include "judge/verdict.hpp"
-#include "runner/discovery.hpp"
 
 namespace minmoves {
 

@@ -5,8 +5,8 @@
 #include <csignal>
 #include <cstring>
 
+#include "discovery/neighbours.hpp"
 #include "files/embedded.hpp"
-#include "runner/neighbours.hpp"
 #include "text/quoting.hpp"
 
 namespace minmoves {

@@ -1,10 +1,10 @@
 // A solution that is ready to run, in a scratch folder of its own.
 #pragma once
 
+#include "discovery/solution.hpp"
 #include "files/temporary.hpp"
 #include "judge/batch.hpp"
 #include "languages/diagnosis.hpp"
-#include "languages/solution.hpp"
 #include "process/run.hpp"
 #include "runner/transcript.hpp"
 

@@ -5,11 +5,11 @@
 
 #include "claims/claims.hpp"
 #include "claims/pasted_query.hpp"
+#include "discovery/solution.hpp"
 #include "explain/draw.hpp"
 #include "explain/explain.hpp"
 #include "formats/reader.hpp"
 #include "formats/table.hpp"
-#include "languages/solution.hpp"
 #include "query/record.hpp"
 #include "text/quoting.hpp"
 

@@ -1,11 +1,11 @@
-#include "runner/answer_files.hpp"
+#include "discovery/answer_files.hpp"
 
 #include <fmt/format.h>
 
+#include "discovery/model_answer.hpp"
 #include "files/input.hpp"
 #include "formats/json_tree.hpp"
 #include "formats/sign.hpp"
-#include "languages/model_answer.hpp"
 #include "text/quoting.hpp"
 
 namespace minmoves {

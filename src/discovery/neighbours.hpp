@@ -3,7 +3,7 @@
 
 #include <filesystem>
 
-#include "languages/solution.hpp"
+#include "discovery/solution.hpp"
 
 namespace minmoves {
 

@@ -1,7 +1,7 @@
 // A model's answers, as HumanEval, EvalPlus and LiveCodeBench store them.
 #pragma once
 
-#include "runner/discovery.hpp"
+#include "discovery/discovery.hpp"
 
 namespace minmoves {
 

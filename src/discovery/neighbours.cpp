@@ -1,12 +1,12 @@
-#include "runner/neighbours.hpp"
+#include "discovery/neighbours.hpp"
 
 #include <fstream>
 #include <map>
 #include <set>
 
+#include "discovery/discovery.hpp"
 #include "files/folder.hpp"
 #include "files/input.hpp"
-#include "runner/discovery.hpp"
 
 namespace minmoves {
 namespace {

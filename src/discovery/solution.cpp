@@ -1,4 +1,4 @@
-#include "languages/solution.hpp"
+#include "discovery/solution.hpp"
 
 #include <fmt/format.h>
 

@@ -1,4 +1,4 @@
-#include "languages/model_answer.hpp"
+#include "discovery/model_answer.hpp"
 
 #include "source/page.hpp"
 

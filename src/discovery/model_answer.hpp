@@ -1,7 +1,7 @@
 // The solution in what a language model wrote.
 #pragma once
 
-#include "languages/solution.hpp"
+#include "discovery/solution.hpp"
 
 namespace minmoves {
 

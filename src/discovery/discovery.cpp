@@ -1,13 +1,13 @@
-#include "runner/discovery.hpp"
+#include "discovery/discovery.hpp"
 
 #include <fmt/format.h>
 
 #include <set>
 
+#include "discovery/answer_files.hpp"
 #include "files/folder.hpp"
 #include "files/input.hpp"
 #include "formats/sign.hpp"
-#include "runner/answer_files.hpp"
 #include "source/page.hpp"
 
 namespace minmoves {
