@@ -43,7 +43,8 @@ static class JudgeDriver {
     } catch (TargetInvocationException thrown) {
       Say($"{(thrown.InnerException is OutOfMemoryException ? "memory-limit" : "crash")}\n{thrown.InnerException}");
     } catch (Exception error) {
-      Say($"not-judged\nit cannot be called as LeetCode calls it: {error.Message}");
+      Say("cause it cannot be called as LeetCode calls it");
+      Say($"not-judged\n{error.Message}");
     }
   }
 

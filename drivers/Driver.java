@@ -98,7 +98,8 @@ public final class Driver {
       error.printStackTrace(errors);
       System.exit(1);
     } catch (Exception error) {
-      errors.print(message("not-judged") + "it cannot be called as LeetCode calls it: " + error);
+      errors.print(message("cause it cannot be called as LeetCode calls it") + message("not-judged")
+          + error);
       System.exit(1);
     }
   }

@@ -75,7 +75,11 @@ if (process.argv[2] === "compile") {
   checkSyntax();
 } else {
   (MODE === "call" ? serve() : runProgram(host, source)).catch((/** @type {unknown} */ error) => {
-    say(2, rulingOn(error, isTypeScript ? "judged.ts" : "judged.js").join("\n"));
+    const { verdict, quoted = "", cause = "", advice = "", lacksFile } = rulingOn(error, isTypeScript ? "judged.ts" : "judged.js");
+    say(2, `cause ${cause}`);
+    say(2, `advice ${advice}`);
+    if (lacksFile) say(2, "lacks-file");
+    say(2, `${verdict}\n${quoted}`);
     exit(1);
   });
 }

@@ -57,10 +57,14 @@ def main() -> None:
         else:
             (serve if os.environ["MODE"] == "call" else run_program)(source, python2)
     except Exception as error:
-        verdict, message = ruling_on(error)
+        ruling = ruling_on(error)
         if only_compile:
-            sys.exit(message)
-        say(2, f"{verdict}\n{message}")
+            sys.exit(ruling.quoted)
+        say(2, "cause " + ruling.cause)
+        say(2, "advice " + ruling.advice)
+        if ruling.lacks_file:
+            say(2, "lacks-file")
+        say(2, f"{ruling.verdict}\n{ruling.quoted}")
         sys.exit(1)
 
 

@@ -3,6 +3,9 @@
 
 /** Something other than the solution is at fault. */
 class CannotJudge extends Error {}
+class LacksModule extends CannotJudge {}
+
+/** @typedef {{verdict: string, quoted?: string, cause?: string, advice?: string, lacksFile?: boolean}} Ruling As in src/judge/verdict.hpp. */
 
 /** The names that LeetCode provides unasked, by the package that has them. */
 const providedNames = {
@@ -60,7 +63,7 @@ function provideGlobals(host, isProgram) {
   /** @param {string} name */
   const require = (name) => {
     const found = testPackages.includes(name) ? null : host.require(name);
-    if (found === undefined) throw new CannotJudge(`it needs ${name}; install that, or put it beside the solution`);
+    if (found === undefined) throw new LacksModule(`it needs ${name}`);
     return found ?? inert;
   };
   const filename = `${host.folder}/solution.js`;
@@ -145,16 +148,19 @@ function runProgram(host, source) {
 }
 
 /**
- * The verdict and the message for an exception that ended the solution.
- * @param {any} error @param {string} file What the message calls the solution.
+ * For an exception that ended the solution.
+ * @param {any} error @param {string} file What the message calls the solution. @returns {Ruling}
  */
 function rulingOn(error, file) {
-  if (error instanceof CannotJudge) return ["not-judged", error.message];
-  if (isOfNewerBuiltIn(error)) return ["not-judged", `it needs a newer JavaScript, as in LeetCode's Node 22\n${error}`];
+  if (error instanceof LacksModule) {
+    return { verdict: "not-judged", cause: error.message, advice: "install that, or put it beside the solution", lacksFile: true };
+  }
+  if (error instanceof CannotJudge) return { verdict: "not-judged", cause: error.message };
+  if (isOfNewerBuiltIn(error)) return { verdict: "not-judged", cause: "it needs a newer JavaScript, as in LeetCode's Node 22", quoted: String(error) };
   const lines = [...String(error?.stack).matchAll(/judged\.js:(\d+):/g)].map((place) => Number(place[1]) - 1);
   const frames = lines.filter((line) => line > 0).map((line) => `\n    at ${file}:${line}`);
   const isOutOfMemory = /allocation failed|out of memory/.test(error?.message);
-  return [isOutOfMemory ? "memory-limit" : "crash", String(error) + frames.slice(0, 10).join("")];
+  return { verdict: isOutOfMemory ? "memory-limit" : "crash", quoted: String(error) + frames.slice(0, 10).join("") };
 }
 
 module.exports = { loadSolver, runProgram, rulingOn, wrapped, providedNames };

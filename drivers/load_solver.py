@@ -9,7 +9,7 @@ import re
 import sys
 import traceback
 from types import ModuleType
-from typing import Any, Callable, Dict, List, NoReturn, Set, Tuple
+from typing import Any, Callable, Dict, List, NamedTuple, NoReturn, Set
 
 FILE = "judged.py"
 SOLVER_NAMES = ("minMoves", "min_moves", "MinMoves")
@@ -31,6 +31,15 @@ TEST_FRAMEWORKS = ("pytest", "hypothesis", "parameterized")
 DEFINITIONS = (ast.FunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom)
 
 Names = Dict[str, Any]
+
+
+class Ruling(NamedTuple):
+    """As in src/judge/verdict.hpp."""
+    verdict: str
+    quoted: str = ""
+    cause: str = ""
+    advice: str = ""
+    lacks_file: bool = False
 
 
 class CannotJudge(Exception):
@@ -246,25 +255,26 @@ def text_of(answer: object) -> str:
     return " ".join((repr(answer) if isinstance(answer, str) else str(answer)).splitlines()) or "''"
 
 
-def ruling_on(error: BaseException) -> Tuple[str, str]:
-    """The verdict and the message for an exception that ended the solution."""
+def ruling_on(error: BaseException) -> Ruling:
+    """For an exception that ended the solution."""
     frames = [frame for frame in traceback.extract_tb(error.__traceback__, -12) if frame.filename == FILE]
-    message = "".join(traceback.format_list(frames) + traceback.format_exception_only(type(error), error)).rstrip()
+    quoted = "".join(traceback.format_list(frames) + traceback.format_exception_only(type(error), error)).rstrip()
     missing = getattr(error, "name", None)
     if isinstance(error, CannotJudge):
-        return "not-judged", str(error)
+        return Ruling("not-judged", cause=str(error))
     if isinstance(error, (NameError, ImportError)) and missing in SORTED_CONTAINERS:
-        return "not-judged", ("it needs sortedcontainers, which LeetCode provides and this Python lacks; "
-                              f"Debian's package is python3-sortedcontainers\n{message}")
+        return Ruling("not-judged", quoted, "it needs sortedcontainers, which LeetCode provides and this Python lacks",
+                      "Debian's package is python3-sortedcontainers")
     if isinstance(error, AttributeError) and missing in PYTHON2_METHODS:
-        return "not-judged", f"it needs Python 2, whose {missing} is gone from Python 3\n{message}"
+        return Ruling("not-judged", quoted, f"it needs Python 2, whose {missing} is gone from Python 3")
     newer = {name for version, added in NEWER_NAMES.items() if sys.version_info < version for name in added.split()}
     wanted = set(re.findall(r"'(\w+)'", str(error)))
     if isinstance(error, (NameError, AttributeError, ImportError)) and wanted & newer:
-        return "not-judged", f"it needs a newer Python, as on LeetCode; conda-forge's package is python\n{message}"
+        return Ruling("not-judged", quoted, "it needs a newer Python, as on LeetCode",
+                      "conda-forge's package is python")
     if isinstance(error, ImportError) and (isinstance(error, ModuleNotFoundError) or missing not in STARRED):
-        advice = "install that, or put it beside the solution"
-        return "not-judged", f"it imports {missing or 'a package'}; {advice}\n{message}"
+        return Ruling("not-judged", quoted, f"it imports {missing or 'a package'}",
+                      "install that, or put it beside the solution", lacks_file=True)
     if isinstance(error, SyntaxError) and error.filename == FILE:
-        return "compile-error", message
-    return "memory-limit" if isinstance(error, MemoryError) else "crash", message
+        return Ruling("compile-error", quoted)
+    return Ruling("memory-limit" if isinstance(error, MemoryError) else "crash", quoted)

@@ -3,6 +3,7 @@ import functools
 import gc
 import importlib
 import io
+import json
 import linecache
 import sys
 from typing import Callable
@@ -22,7 +23,7 @@ def syntax_errors(source: str, python2: bool) -> str:
     try:
         parse(source, python2)
     except Exception as error:
-        return ruling_on(error)[1]
+        return ruling_on(error).quoted
     return ""
 
 
@@ -50,7 +51,7 @@ def fresh_solver(source: str, owner: str, entry: str, python2: bool, is_traced: 
 
 def ruling_on_last() -> str:
     assert sys.last_value
-    return "\n".join(ruling_on(sys.last_value))
+    return json.dumps(ruling_on(sys.last_value)._asdict())
 
 
 # A call through C takes the browser's own small stack, so @cache must be the one written in Python.

@@ -38,11 +38,10 @@ export async function start({ print }) {
     /** @param {any} error */
     rulingOn(error) {
       const hasRun = String(error?.stack).includes("judged.js");
-      if (error instanceof SyntaxError && !hasRun) return { verdict: "not-judged", message: `this browser cannot read it\n${error}` };
+      if (error instanceof SyntaxError && !hasRun) return { verdict: "not-judged", cause: "this browser cannot read it", quoted: String(error) };
       // WebKit's stack has no place for code that was evaluated, but its error has the line.
       if (!hasRun && error?.line && !error.sourceURL) error.stack = `judged.js:${error.line}:`;
-      const [verdict, message] = rulingOn(error, file);
-      return { verdict, message };
+      return rulingOn(error, file);
     },
   };
 }

@@ -76,7 +76,8 @@ export class Judging {
         step = await askJudge(judge, "built", [errors]);
       } else {
         const { answers, printed, hasStarted, ending } = await this.run(solution, step.batch);
-        const head = [String(Math.round(this.runMs)), hasStarted ? "started" : "", ending?.verdict ?? "", ending?.message ?? "", printed];
+        const { verdict = "", cause = "", advice = "", quoted = "" } = ending ?? {};
+        const head = [String(Math.round(this.runMs)), hasStarted ? "started" : "", verdict, cause, advice, quoted, printed];
         const tail = step.batch.isTraced ? [answers.join("")] : ["", ...answers];
         step = await askJudge(judge, "resume", head.concat(tail));
       }
@@ -149,7 +150,7 @@ export class Judging {
       const mayWaitForInput = !reply.hasStarted && solution.runsItself;
       reply.ending = {
         verdict: mayWaitForInput ? "not-judged" : "timeout",
-        message: reply.hasStarted ? `no answer came within ${batch.queryMs / 1000} s` : `it was not ready within ${batch.startMs / 1000} s`,
+        cause: reply.hasStarted ? `no answer came within ${batch.queryMs / 1000} s` : `it was not ready within ${batch.startMs / 1000} s`,
       };
     }
     // JavaScript can leave globals behind, and a new worker costs it little. The others get a new module.

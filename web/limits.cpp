@@ -4,25 +4,25 @@ namespace minmoves {
 namespace {
 
 bool has_balanced_brackets(const Tokens& source, const std::string&) {
-  return std::none_of(source.begin(), source.end(), std::mem_fn(&Token::is_unmatched));
+  return !source.has_unmatched_bracket();
 }
 
 constexpr Lack clang_lacks[] = {
-    {"with exceptions disabled", "exceptions, which the page's compiler lacks"},
-    {"file not found", "a header that the page lacks", "", "#"},
-    {"UT_hash_handle", "uthash, which the page lacks"},
+    {"with exceptions disabled", {"exceptions, which the page's compiler lacks"}},
+    {"file not found", {"a header that the page lacks"}, "", "#"},
+    {"UT_hash_handle", {"uthash, which the page lacks"}},
     {"identifier '__|named '__|named '_Find_|identifier 'thread'|type name 'thread'",
-     "a part of GCC's library that the page lacks"},
+     {"a part of GCC's library that the page lacks"}},
     {"function definition is not allowed here",
-     "nested functions, which only GCC has",
+     {"nested functions, which only GCC has"},
      "",
      "",
      {},
      has_balanced_brackets},
-    {"array is too large|memory too small", "more static memory than the page can give"},
+    {"array is too large|memory too small", {"more static memory than the page can give"}},
     {"invalid input constraint|invalid output constraint|invalid instruction|only meant to be used "
      "on x86",
-     "an x86 processor"},
+     {"an x86 processor"}},
 };
 
 }  // namespace

@@ -5,20 +5,10 @@
 #include "exports.hpp"
 #include "judge/report.hpp"
 #include "judge/report_formats.hpp"
-#include "languages/diagnosis.hpp"
 #include "text/quoting.hpp"
 
 namespace minmoves {
 namespace {
-
-// The innermost line of the solution that a message names: the last in Python, and else the first.
-std::size_t error_line(std::string_view message, const std::string& file) {
-  std::size_t line = 0;
-  for (const std::string_view text : split(message, '\n')) {
-    if (line == 0 || file.ends_with(".py")) line = line_named(text, file).value_or(line);
-  }
-  return line;
-}
 
 std::string broken_rules_in_json(const Scorecard& card) {
   std::vector<std::size_t> broken;
@@ -50,11 +40,12 @@ std::string report_for_page(const std::string& file, const Report& report,
                             std::string_view arguments) {
   const Scorecard card = report.rules.value_or(Scorecard());
   return fmt::format(
-      R"({{"report":{{{},"as_if":{},"how_small":{},"score":"{}","broken":{},"last_steps":{},"line":{},"arguments":{}}}}})",
+      R"({{"report":{{{},"as_if":{},"how_small":{},"score":"{}","broken":{},"last_steps":{},"cause":{},"quoted":{},"line":{},"notes":{},"arguments":{}}}}})",
       json_members(file, report), json_string(as_if_of_whole(report)),
       json_string(report.smallest ? how_small(*report.smallest, report) : ""), score_in_words(card),
       broken_rules_in_json(card), last_steps_in_json(report.last_steps),
-      error_line(report.ruling.message, file), json_string(arguments));
+      json_string(cause_in_words(report.ruling)), json_string(report.ruling.quoted),
+      report.ruling.line, json_string(joined(report.notes, "\n")), json_string(arguments));
 }
 
 }  // namespace minmoves

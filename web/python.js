@@ -86,14 +86,14 @@ export async function start({ print, onProgress }) {
       return (query) => timer.run(() => solve(...query), queryMs);
     },
     rulingOn(error) {
-      if (error instanceof OutOfTime) return { verdict: "timeout", message: error.message };
+      if (error instanceof OutOfTime) return { verdict: "timeout", cause: error.message };
       const hasFilledBrowsersStack = /call stack|too much recursion|Stack overflow/.test(String(error));
-      if (hasFilledBrowsersStack) return { verdict: "not-judged", message: "its calls nest deeper than this browser allows", isFatal: true };
-      if (!(error instanceof PythonError)) return { verdict: "not-judged", message: `the page's Python failed\n${error}`, isFatal: true };
-      const [verdict, ...lines] = rulingOnLast().split("\n");
+      if (hasFilledBrowsersStack) return { verdict: "not-judged", cause: "its calls nest deeper than this browser allows", isFatal: true };
+      if (!(error instanceof PythonError)) return { verdict: "not-judged", cause: "the page's Python failed", quoted: String(error), isFatal: true };
+      const ruling = JSON.parse(rulingOnLast());
       // What filled the memory may still be held. One huge request that was refused leaves nothing.
-      const isFull = verdict === "memory-limit" && memoryBytes > memoryLimit / 4;
-      return { verdict, message: lines.join("\n"), isFatal: isFull };
+      const isFull = ruling.verdict === "memory-limit" && memoryBytes > memoryLimit / 4;
+      return { ...ruling, isFatal: isFull };
     },
   };
 }

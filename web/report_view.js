@@ -7,6 +7,9 @@ export const queryOf = ({ sx, sy, tx, ty }) => `${sx} ${sy} ${tx} ${ty}`;
 /** @param {Element} place @param {string} query */
 const addLink = (place, query) => add(place, "a", query, "query").setAttribute("href", addressOf(query));
 
+/** @param {Element} region @param {string} text */
+const addSentence = (region, text) => add(region, "p", capitalised(text).replace(/[^.]$/, "$&."), "sentence");
+
 /** @param {Element} region @param {any} report */
 function addFacts(region, { smallest, how_small: howSmall, mistake, as_if: asIf, line }) {
   const facts = add(region, "dl");
@@ -67,10 +70,9 @@ function addWayToCommand(region, commandArguments) {
 export function addReport(region, report) {
   add(region, "h3", report.verdict, report.verdict);
   addFacts(region, report);
-  const isQuoted = report.smallest || report.verdict === "compile-error" || report.verdict === "crash";
-  const [ours, ...quoted] = isQuoted ? ["", report.message] : report.message.split("\n");
-  if (ours) add(region, "p", capitalised(ours).replace(/[^.]$/, "$&."));
-  if (quoted.join("")) add(region, "pre", quoted.join("\n"));
+  if (report.cause) addSentence(region, report.cause);
+  if (report.quoted) add(region, "pre", report.quoted);
+  if (report.notes) addSentence(region, report.notes);
   if (report.printed) {
     add(region, "h4", "It printed");
     add(region, "pre", report.printed);

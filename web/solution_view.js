@@ -44,8 +44,8 @@ export class SolutionView {
       return await this.judging.check(language, text);
     } catch (error) {
       if (error instanceof Stopped) return undefined;
-      const cause = /** @type {Error} */ (error).message;
-      return { verdict: "not-judged", message: `the page could not load all that it needs. Press Check to try again.\n${cause}` };
+      const quoted = /** @type {Error} */ (error).message;
+      return { verdict: "not-judged", cause: "the page could not load all that it needs. Press Check to try again.", quoted };
     }
   }
 

@@ -5,7 +5,7 @@
  * @typedef {Solution & {program: any}} Built
  * @typedef {{phase: string, numbers: Int32Array, expected: Int32Array, isTraced: boolean, startMs: number, queryMs: number, softMs: number, hardMs: number}} Batch
  *   As in src/judge/batch.hpp, with four numbers for each query.
- * @typedef {{verdict: string, message: string, isFatal?: boolean}} Ending A fatal one leaves the worker unusable.
+ * @typedef {import("../drivers/load_solver.js").Ruling & {isFatal?: boolean}} Ending A fatal one leaves the worker unusable.
  * @typedef {(loaded: number, total: number) => void} OnProgress In bytes.
  * @typedef {{print(text: string): void, onProgress: OnProgress}} Console
  * @typedef {{build(solution: Solution): Promise<{errors: string, program?: unknown}>}} Builder

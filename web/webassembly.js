@@ -2,10 +2,10 @@
 
 /** What ended the program, as a verdict. */
 class Ended extends Error {
-  /** @param {string} verdict @param {string} message */
-  constructor(verdict, message) {
-    super(message);
-    this.verdict = verdict;
+  /** @param {string} verdict @param {string} cause @param {string} quoted */
+  constructor(verdict, cause, quoted = "") {
+    super(cause);
+    this.ruling = { verdict, cause, quoted };
   }
 }
 
@@ -80,7 +80,7 @@ class Process {
   crashAt(fileName, line, fault) {
     const file = this.textAt(fileName);
     const where = file.startsWith("judged.") ? `${file}:${line}: ` : "";
-    return new Ended("crash", `${where}runtime error: ${fault}`);
+    return new Ended("crash", "", `${where}runtime error: ${fault}`);
   }
 
   /** @param {string} name @returns {(...values: any[]) => unknown} */
@@ -119,11 +119,11 @@ export async function start({ print }) {
       return (query) => process.solve(query);
     },
     rulingOn(error) {
-      if (error instanceof Ended) return { verdict: error.verdict, message: error.message };
-      if (/call stack|recursion/i.test(String(error))) return { verdict: "crash", message: "stack overflow, as from an endless recursion" };
-      if (!(error instanceof WebAssembly.RuntimeError)) return { verdict: "not-judged", message: `this browser could not run it: ${error}` };
+      if (error instanceof Ended) return error.ruling;
+      if (/call stack|recursion/i.test(String(error))) return { verdict: "crash", cause: "stack overflow, as from an endless recursion" };
+      if (!(error instanceof WebAssembly.RuntimeError)) return { verdict: "not-judged", cause: `this browser could not run it: ${error}` };
       const wasStopped = /unreachable/i.test(error.message);
-      return { verdict: "crash", message: wasStopped ? "it was stopped by a failed check, such as for an index out of range" : error.message };
+      return { verdict: "crash", cause: wasStopped ? "it was stopped by a failed check, such as for an index out of range" : error.message };
     },
   };
 }

@@ -43,7 +43,7 @@ std::string with_long_widened(const std::string& source) {
 
 bool may_be_due_to_size_t(const Draft& draft, const FailedQuery& failure) {
   const bool needs_many_bits =
-      rules_needed(failure.query)[rule::large] || contains(failure.ruling.message, "shift");
+      rules_needed(failure.query)[rule::large] || contains(failure.ruling.quoted, "shift");
   return is_c_family(*draft.language) && needs_many_bits &&
          !is_out_of_resources(failure.ruling.verdict) &&
          Tokens(draft.source, syntax::cpp).has_any("size_t ssize_t ptrdiff_t intptr_t uintptr_t");

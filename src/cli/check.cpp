@@ -37,7 +37,7 @@ struct OwnCases : DataSink {
 
   std::string left_out() const {
     if (outside + unreadable == 0) return "";
-    return fmt::format("\n{} left out: {} outside the constraints, {} unreadable",
+    return fmt::format("{} left out: {} outside the constraints, {} unreadable",
                        counted(outside + unreadable, "of your cases was", "of your cases were"),
                        outside, unreadable);
   }
@@ -100,7 +100,7 @@ int judge_all(const CheckOptions& options, const Discovery& found, const OwnCase
     current = std::filesystem::path(solution.name).filename();
     Report report =
         options.command.empty() ? runner.judge(solution) : runner.judge_command(options.command);
-    report.ruling.message = trimmed(report.ruling.message + own.left_out());
+    report.notes.push_back(own.left_out());
     return scoreboard.entries_for(groups[group], report);
   };
   std::size_t judged = 0;
@@ -124,7 +124,7 @@ Result<int> check_command(const CheckOptions& options, const Operands& paths) {
   OwnCases own;
   if (!options.tests.empty()) read_test_data(options.tests, own);
   if (!options.tests.empty() && own.cases.empty())
-    return error(options.tests + " holds no query to try" + replaced(own.left_out(), "\n", "; "));
+    return error(joined({options.tests + " holds no query to try", own.left_out()}, "; "));
   const auto found = solutions_to_judge(options, paths);
   if (!found) return failed(found.error());
   const int code = judge_all(options, *found, own);

@@ -43,7 +43,7 @@ std::string Scoreboard::text_for(const Solution& solution, Report report) const 
                        verdict_in_colour(verdict), "", 15 - name_of(verdict).size(), score,
                        report_in_brief(report), id.empty() ? "" : "; " + printable(id));
   }
-  report.ruling.message = trimmed(report.ruling.message + '\n' + id);
+  report.notes.push_back(id);
   if (options_.json) return '{' + json_members(solution.name, report) + "}\n";
   if (options_.csv) return csv_row(solution.name, report);
   std::string text = fmt::format("{}: {}\n{}", printable(solution.name), verdict_in_colour(verdict),
@@ -66,7 +66,7 @@ std::string Scoreboard::entries_for(const std::vector<std::size_t>& equals,
     const Solution& solution = found_.solutions[index];
     Report own = report;
     if (solution.file != judged_file)
-      own.ruling.message = replaced(report.ruling.message, judged_file, solution.file);
+      own.ruling.quoted = replaced(report.ruling.quoted, judged_file, solution.file);
     entries += between_fields + text_for(solution, std::move(own));
   }
   return entries;

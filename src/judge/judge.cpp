@@ -32,6 +32,8 @@ Task<Report> Judge::judge() {
   const MaybeFailed failure = co_await first_failure();
   Report report{ruling_without_failure(), search_.passes()};
   if (failure) report = co_await report_on(*failure);
+  if (report.ruling.verdict == Verdict::accepted && plan_.own.empty())
+    report.notes.push_back(what_did_not_fit());
   const bool has_run = report.cases > 0;
   if (has_run && plan_.own.empty() && !report.rules) {
     const bool is_accepted = report.ruling.verdict == Verdict::accepted;
@@ -89,8 +91,8 @@ Task<Report> Judge::report_on(FailedQuery failure) {
     std::vector<SolverStep> steps = co_await dialogue_.last_steps_on(query);
     if (!steps.empty()) report.last_steps = {query, std::move(steps)};
   }
-  report.ruling.verdict = failure.ruling.verdict;
-  report.ruling.message = trimmed(circumstances_of(failure) + '\n' + failure.ruling.message);
+  failure.ruling.cause = joined({circumstances_of(failure), failure.ruling.cause}, "\n");
+  report.ruling = failure.ruling;
   report.is_smallest_own_case = is_smallest_of(plan_.own, failure);
   report.smallest = std::move(failure);
   co_return report;
@@ -173,22 +175,28 @@ Ruling Judge::ruling_without_failure() const {
   }
   const std::size_t small = search_.passes_among(plan_.small);
   const bool all_small = small == plan_.small.size();
-  std::string message = fmt::format(
-      "passed {} {} with numbers up to {}, and {} up to 10^9; this is testing, not a proof",
-      all_small ? "all" : with_commas(small) + " of the",
-      counted(plan_.small.size(), "query", "queries"), small_limit,
-      counted(passes - small, "larger one", "larger ones"));
+  return {Verdict::accepted,
+          fmt::format(
+              "passed {} {} with numbers up to {}, and {} up to 10^9; this is testing, not a proof",
+              all_small ? "all" : with_commas(small) + " of the",
+              counted(plan_.small.size(), "query", "queries"), small_limit,
+              counted(passes - small, "larger one", "larger ones"))};
+}
+
+// Empty, if every case was tried.
+std::string Judge::what_did_not_fit() const {
   if (search_.needs_a_process_a_query()) {
-    message += fmt::format(
-        "\nit needs a process for each query, so it got the strongest cases and as many others as "
+    return fmt::format(
+        "it needs a process for each query, so it got the strongest cases and as many others as "
         "fit in {} s",
         phases::large_singly.latest);
-  } else if (!all_small || search_.passes_among(plan_.large) < plan_.large.size()) {
-    message +=
-        "\nit is too slow for every case to fit in the time, so it got the strongest and as many "
-        "others as fit";
   }
-  return {Verdict::accepted, message};
+  const auto has_passed_all = [&](const std::vector<Case>& cases) {
+    return search_.passes_among(cases) == cases.size();
+  };
+  if (has_passed_all(plan_.small) && has_passed_all(plan_.large)) return "";
+  return "it is too slow for every case to fit in the time, so it got the strongest and as many "
+         "others as fit";
 }
 
 }  // namespace minmoves

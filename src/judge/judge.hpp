@@ -34,6 +34,7 @@ class Judge {
   Task<const Mistake*> name_mistakes(FailedQuery smallest, RuleTrials& trials);
   bool is_smallest_of(const std::vector<Case>& cases, const FailedQuery& failure) const;
   Ruling ruling_without_failure() const;
+  std::string what_did_not_fit() const;
 
   const Plan& plan_;
   Depth depth_;

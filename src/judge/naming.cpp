@@ -24,7 +24,8 @@ bool explains(Model model, const FailedQuery& failure) {
   const std::int64_t answer = model.answer(failure.query);
   if (answer != crashes) return failure.got && is_models_answer(*failure.got, answer);
   return failure.ruling.verdict == Verdict::crash &&
-         find_any(failure.ruling.message, model.mistake().crash_signs) != npos;
+         find_any(failure.ruling.cause + failure.ruling.quoted, model.mistake().crash_signs) !=
+             npos;
 }
 
 bool anywhere(const Case&) { return true; }

@@ -71,6 +71,16 @@ std::string steps_in_words(const SolverSteps& last) {
   return text;
 }
 
+// A compiler's first line may only say which function it is in, so its first error is taken.
+std::string ruling_in_brief(const Ruling& ruling) {
+  for (const std::string_view line : split(ruling.quoted, '\n')) {
+    if (is_against(ruling.verdict) && contains_any(line, {"error", "Error"}))
+      return std::string(line);
+  }
+  const std::string text = joined({cause_in_words(ruling), ruling.quoted}, "\n");
+  return text.substr(0, text.find('\n'));
+}
+
 // The steps of a short walk are shown too, if the screen has room for them.
 std::string true_answer_in_words(const Case& query, bool has_room) {
   constexpr std::size_t most_steps = 4;
@@ -119,18 +129,19 @@ std::string_view how_small(const FailedQuery& failure, const Report& report) {
                                      : "the smallest found; a smaller one may exist";
 }
 
+std::string cause_in_words(const Ruling& ruling) {
+  return joined({ruling.cause, ruling.advice}, "; ");
+}
+
+std::string message_of(const Report& report) {
+  return joined({cause_in_words(report.ruling), report.ruling.quoted, joined(report.notes, "\n")},
+                "\n");
+}
+
 std::string report_in_brief(const Report& report) {
-  const std::vector<std::string_view> lines = split(report.ruling.message, '\n');
-  // A compiler's first line may only say which function it is in.
-  const auto error = std::find_if(lines.begin(), lines.end(), [](std::string_view line) {
-    return contains_any(line, {"error", "Error"});
-  });
-  const bool quotes_a_tool = is_against(report.ruling.verdict) && error != lines.end();
-  std::string detail(quotes_a_tool ? *error : lines.front());
-  if (report.ruling.verdict == Verdict::accepted) {
-    detail = counted(report.cases, "query", "queries");
-    for (std::size_t i = 1; i < lines.size(); ++i) detail += fmt::format("; {}", lines[i]);
-  }
+  std::string detail = ruling_in_brief(report.ruling);
+  if (report.ruling.verdict == Verdict::accepted)
+    detail = joined({counted(report.cases, "query", "queries"), joined(report.notes, "; ")}, "; ");
   if (const auto& failure = report.smallest) {
     detail =
         fmt::format("{}: expected {}, {}{}", to_line(failure->query), true_answer(failure->query),
@@ -142,7 +153,7 @@ std::string report_in_brief(const Report& report) {
 }
 
 std::string report_in_full(const Report& report) {
-  if (!report.smallest) return indented(report.ruling.message);
+  if (!report.smallest) return indented(message_of(report));
   const FailedQuery& failure = *report.smallest;
   std::string text = fmt::format(
       "\nSmallest failing query ({}):\n  query:     {}\n  expected:  {}\n  got:       {}\n",
@@ -152,8 +163,8 @@ std::string report_in_full(const Report& report) {
   constexpr std::size_t margin = 13;
   if (const std::string sentence = as_if_of_whole(report); !sentence.empty())
     text += with_margin(margin, sentence);
-  if (!report.ruling.message.empty())
-    text += '\n' + indented(first_and_last_lines(report.ruling.message, 5));
+  if (const std::string message = message_of(report); !message.empty())
+    text += '\n' + indented(first_and_last_lines(message, 5));
   if (std::string_view printed = failure.printed; !trimmed(printed).empty()) {
     chop(printed, "\n");
     text += "\nIt printed:\n" + indented(first_and_last_lines(printed, 3));

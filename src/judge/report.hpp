@@ -5,6 +5,12 @@
 
 namespace minmoves {
 
+// The cause and the advice, as one sentence.
+std::string cause_in_words(const Ruling& ruling);
+
+// That, what the ruling quotes, and the notes, each on lines of its own.
+std::string message_of(const Report& report);
+
 // What follows the verdict in a row of a table.
 std::string report_in_brief(const Report& report);
 

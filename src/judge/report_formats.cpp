@@ -40,7 +40,7 @@ std::string json_members(std::string_view solution, const Report& report) {
       R"("solution":{},"verdict":"{}","cases":{},"smallest":{},"smallest_positive":{},"message":{},"mistake":{},"printed":{},"rules":{})",
       json_string(solution), name_of(report.ruling.verdict), report.cases,
       failure_in_json(report.smallest), failure_in_json(report.smallest_positive),
-      json_string(report.ruling.message), mistake != nullptr ? json_string(mistake->name) : "null",
+      json_string(message_of(report)), mistake != nullptr ? json_string(mistake->name) : "null",
       json_string(report.smallest ? first_and_last_lines(report.smallest->printed, 20) : ""),
       rules_in_json(report.rules));
 }
@@ -61,7 +61,7 @@ std::string csv_row(std::string_view solution, const Report& report) {
   }
   return fmt::format("{},{},{},{},{},{}\n", csv_text(solution), name_of(report.ruling.verdict),
                      rules, report.mistake != nullptr ? report.mistake->name : "", failure,
-                     csv_text(report.ruling.message));
+                     csv_text(message_of(report)));
 }
 
 }  // namespace minmoves

@@ -36,10 +36,14 @@ constexpr bool is_against(Verdict verdict) {
   return verdict != Verdict::accepted && verdict != Verdict::not_judged;
 }
 
-// A verdict with its reason.
+// A verdict with its reason. Any part of that may be empty.
 struct Ruling {
   Verdict verdict;
-  std::string message;
+  std::string cause = {};      // in our own words
+  std::string advice = {};     // what to do about the cause
+  std::string quoted = {};     // what a compiler or a runtime said, with the user's file and lines
+  std::size_t line = 0;        // the innermost of the user's lines that this names
+  bool may_lack_file = false;  // a file beside the solution might supply what is missing
 };
 
 struct FailedQuery {
@@ -94,6 +98,7 @@ struct Report {
   const Mistake* mistake = nullptr;
   std::optional<Scorecard> rules = {};  // unless it never ran, or ran only on the user's own cases
   std::optional<SolverSteps> last_steps = {};
+  std::vector<std::string> notes = {};  // on how it was judged
 };
 
 }  // namespace minmoves

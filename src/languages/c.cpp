@@ -13,7 +13,7 @@ void adapt_c(Editor& editor) {
 
 constexpr Lack c_lacks[] = {
     c_family::missing_header,
-    {"UT_hash_handle", "uthash, which LeetCode provides; Debian's package is uthash-dev"},
+    {"UT_hash_handle", {"uthash, which LeetCode provides", "Debian's package is uthash-dev"}},
 };
 
 }  // namespace
@@ -30,11 +30,12 @@ constexpr Language language::c{
     .toolchain = "Debian's package is gcc, and CC names another compiler",
     .drivers = "driver.h",
     .compile = COMPILE_C,
-    .second_compile = COMPILE_C " -DJUDGE_BARE",
+    .compile_bare = COMPILE_C " -DJUDGE_BARE",
     .compile_alone = "${CC:-gcc} -std=gnu11 -fsyntax-only -iquote \"$SOURCE_FOLDER\" $ALONE",
     .run = c_family::run,
     .helper_folder = "",
     .syntax_errors = c_family::syntax_errors,
+    .unknown_names = "undefined reference to|undefined symbol",
     .lacks = c_lacks,
     .report_starts = c_family::report_starts,
     .out_of_memory = c_family::out_of_memory,

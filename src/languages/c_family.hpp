@@ -26,7 +26,9 @@ inline constexpr std::string_view out_of_memory =
 inline constexpr std::string_view syntax_errors = "error: expected|error: extraneous";
 inline constexpr Lack missing_header{
     "No such file or directory|file not found",
-    "a header that it includes; put that beside the solution, or install it", "", "#"};
+    {"a header that it includes", "put that beside the solution, or install it", true},
+    "",
+    "#"};
 
 // The linker's --wrap=main starts the program here, whether or not the file has a main of its own.
 inline void add_main(Editor& editor, std::string_view linkage, std::string_view serve) {

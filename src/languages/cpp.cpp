@@ -25,23 +25,23 @@ void adapt_cpp(Editor& editor) {
 constexpr Lack cpp_lacks[] = {
     c_family::missing_header,
     {"undefined reference to|undefined symbol",
-     "the code of a function that it only declares; check links the standard library and the files "
-     "beside the solution"},
+     {"the code of a function that it only declares",
+      "check links the standard library and the files beside the solution", true}},
     {"expected identifier before 'this'|explicit object parameter|expected parameter declarator",
-     "a compiler with C++23's `this auto`; install Debian's clang-19 and libclang-rt-19-dev, and "
-     "set CXX=clang++-19"},
+     {"a compiler with C++23's `this auto`",
+      "install Debian's clang-19 and libclang-rt-19-dev, and set CXX=clang++-19"}},
     {"must be a non-static member function|'static' only valid in lambda",
-     "a compiler with C++23's static operators; install Debian's clang-19 and libclang-rt-19-dev, "
-     "and set CXX=clang++-19"},
-    {"is not a member of|was not declared|has not been declared|no member named|"
-     "undeclared identifier|no template named|does not name a type",
-     "a part of C++23's library; install g++ 14 or newer, and name it in CXX",
+     {"a compiler with C++23's static operators",
+      "install Debian's clang-19 and libclang-rt-19-dev, and set CXX=clang++-19"}},
+    {"is not a member of|was not declared|has not been declared|no member named|undeclared "
+     "identifier|no template named|does not name a type",
+     {"a part of C++23's library", "install g++ 14 or newer, and name it in CXX"},
      "format print println to fold_left fold_left_first fold_right zip zip_transform enumerate "
      "pairwise adjacent chunk chunk_by slide stride repeat cartesian_product join_with "
      "contains_subrange find_last generator flat_map flat_set mdspan"},
     {"'contains' is not a member of 'std::ranges'|'contains' in namespace 'std::ranges'|'iota' is "
      "not a member of 'std::ranges'",
-     "a part of C++23's library; install g++ 14 or newer, and name it in CXX"},
+     {"a part of C++23's library", "install g++ 14 or newer, and name it in CXX"}},
 };
 
 }  // namespace
@@ -58,7 +58,7 @@ constexpr Language language::cpp{
     .toolchain = "Debian's package is g++, and CXX names another compiler",
     .drivers = "driver.hpp",
     .compile = COMPILE_CPP,
-    .second_compile = COMPILE_CPP " -DJUDGE_BARE",
+    .compile_bare = COMPILE_CPP " -DJUDGE_BARE",
     .compile_alone = "${CXX:-g++} -std=gnu++2b -fsyntax-only -iquote \"$SOURCE_FOLDER\" $ALONE",
     .run = c_family::run,
     .helper_folder = "",

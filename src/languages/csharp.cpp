@@ -31,10 +31,16 @@ void adapt_csharp(Editor& editor) {
 bool is_in_namespace(const Tokens& t, const std::string&) { return t.has("namespace"); }
 
 constexpr Lack csharp_lacks[] = {
-    {"CS0246|CS0234", "a package that it uses; check runs the standard library alone", "", "using"},
+    {"CS0246|CS0234",
+     {"a package that it uses", "check runs the standard library alone"},
+     "",
+     "using"},
     {.error = "CS0246", .missing = rest_of_package, .applies = is_in_namespace},
     {"is not available in C#|currently in Preview|CS1061|CS0117",
-     "C# 13 with .NET 9; install a newer SDK", "", "", Version{9, 0}},
+     {"C# 13 with .NET 9", "install a newer SDK"},
+     "",
+     "",
+     Version{9, 0}},
 };
 
 }  // namespace
@@ -56,6 +62,7 @@ constexpr Language language::csharp{
     .helper_folder = "",
     .print_version = "dotnet --list-sdks | tail -n 1",
     .syntax_errors = "expected|Invalid token|Invalid expression term",
+    .unknown_names = "CS0103|CS0246",
     .lacks = csharp_lacks,
     .report_starts = "Stack overflow|Unhandled exception|Out of memory",
     .out_of_memory = "OutOfMemoryException|Out of memory",

@@ -18,6 +18,15 @@ std::string_view line_digits(std::string_view after_file) {
   return eat_while(after_file, is_digit);
 }
 
+// The line that a message names in `file`, if it names any.
+std::optional<std::size_t> line_named(std::string_view message, std::string_view file) {
+  for (std::size_t at = 0; (at = message.find(file, at)) != npos; ++at) {
+    const std::string_view digits = line_digits(message.substr(at + file.size()));
+    if (!digits.empty()) return value_of(digits);
+  }
+  return std::nullopt;
+}
+
 bool is_stack_frame(std::string_view line) {
   line = trimmed(line);
   return line.starts_with("at ") || (line.size() > 1 && line[0] == '#' && is_digit(line[1]));
@@ -64,14 +73,6 @@ std::string_view from_first_error(std::string_view errors) {
 }
 
 }  // namespace
-
-std::optional<std::size_t> line_named(std::string_view message, std::string_view file) {
-  for (std::size_t at = 0; (at = message.find(file, at)) != npos; ++at) {
-    const std::string_view digits = line_digits(message.substr(at + file.size()));
-    if (!digits.empty()) return value_of(digits);
-  }
-  return std::nullopt;
-}
 
 bool reports_any(std::string_view text, std::string_view alternatives) {
   const std::vector<std::string_view> lines = split(text, '\n');
@@ -171,45 +172,58 @@ bool Diagnosis::blames_users_line(std::string_view errors) const {
   // A bracket that is left open is noticed only in the lines that we add.
   const Tokens tokens(draft_.source, *draft_.language->syntax);
   const std::vector<std::string_view> lines = split(errors, '\n');
-  return std::any_of(tokens.begin(), tokens.end(), std::mem_fn(&Token::is_unmatched)) ||
+  return tokens.has_unmatched_bracket() ||
          std::any_of(lines.begin(), lines.end(), [&](std::string_view line) {
            return users_line(line_named(line, copy_).value_or(0));
          });
 }
 
-bool Diagnosis::is_of_syntax(std::string_view errors) const {
-  const std::string_view signs = draft_.language->syntax_errors;
-  return signs.empty() || reports_any(split(from_first_error(errors), '\n')[0], signs);
+Ruling Diagnosis::quoting(Ruling ruling, std::string_view said) const {
+  ruling.quoted = first_and_last_lines(in_users_terms(said), 15);
+  const bool innermost_comes_last = draft_.language->syntax == &syntax::python;
+  for (const std::string_view text : split(said, '\n')) {
+    const auto line = users_line(line_named(text, copy_).value_or(0));
+    if (line && (ruling.line == 0 || innermost_comes_last)) ruling.line = *line;
+  }
+  return ruling;
 }
 
-bool Diagnosis::is_on_users_line(std::string_view errors) const {
-  return users_line(line_named(from_first_error(errors), copy_).value_or(0)).has_value();
-}
-
-Ruling Diagnosis::of_compile_errors(std::string_view errors,
-                                    std::optional<Version> installed) const {
+Ruling Diagnosis::blame_for(std::string_view errors, std::optional<Version> installed) const {
   const Language& language = *draft_.language;
-  std::string message = first_and_last_lines(in_users_terms(errors), 15);
   for (const Lack& lack : language.lacks) {
     const bool may_lack_it = !lack.since || (installed && *installed < *lack.since);
     for (const std::string_view line : split(errors, '\n')) {
-      if (may_lack_it && shows(lack, line)) {
-        return {Verdict::not_judged, fmt::format("it needs {}\n{}", lack.missing, message)};
-      }
+      if (!may_lack_it || !shows(lack, line)) continue;
+      return {.verdict = Verdict::not_judged,
+              .cause = fmt::format("it needs {}", lack.missing.what),
+              .advice = std::string(lack.missing.advice),
+              .may_lack_file = lack.missing.may_be_file};
     }
   }
   if (!blames_users_line(errors)) {
-    return {Verdict::not_judged,
-            fmt::format("it could not be built, but the errors name no line of it ({})\n{}",
-                        language.toolchain, message)};
+    return {Verdict::not_judged, "it could not be built, but the errors name no line of it",
+            std::string(language.toolchain)};
   }
   const bool has_hash_comment = !language.syntax->hash_comments && language.syntax != &syntax::c &&
                                 language.syntax != &syntax::cpp &&
                                 contains('\n' + draft_.source, "\n# ");
-  if (has_hash_comment)
-    message +=
-        fmt::format("\nHint: # does not start a comment in {}; write // instead.", language.name);
-  return {Verdict::compile_error, message};
+  if (has_hash_comment) {
+    return {Verdict::compile_error, fmt::format("# does not start a comment in {}", language.name),
+            "write // instead"};
+  }
+  return {.verdict = Verdict::compile_error,
+          .may_lack_file = find_any(errors, language.unknown_names) != npos};
+}
+
+BuildError Diagnosis::of_compile_errors(std::string_view errors,
+                                        std::optional<Version> installed) const {
+  // The later errors often only follow from the first.
+  const std::string_view first = from_first_error(errors);
+  const std::string_view syntax_errors = draft_.language->syntax_errors;
+  return {
+      .ruling = quoting(blame_for(errors, installed), errors),
+      .is_of_syntax = syntax_errors.empty() || reports_any(split(first, '\n')[0], syntax_errors),
+      .is_on_users_line = users_line(line_named(first, copy_).value_or(0)).has_value()};
 }
 
 }  // namespace minmoves

@@ -124,11 +124,10 @@ Result<Draft> draft_of(const Language& language, std::string_view text, std::siz
   if (!draft.entry && is_whole_program(draft, tokens)) return draft;
 
   // What follows may be said of code with a syntax error too, so the compiler is asked first.
-  const bool is_broken =
-      std::any_of(tokens.begin(), tokens.end(), std::mem_fn(&Token::is_unmatched));
   if (!draft.entry) {
     draft.objection = "it has no function minMoves, and is not a program that reads queries";
-    if (!is_broken || std::none_of(tokens.begin(), tokens.end(), is_solver_name))
+    if (!tokens.has_unmatched_bracket() ||
+        std::none_of(tokens.begin(), tokens.end(), is_solver_name))
       return error(draft.objection, 0, Error::other_problem);
   } else if (!draft.entry->takes_four_numbers) {
     draft.objection =

@@ -67,17 +67,15 @@ bool may_be_function_of_package(const Tokens& t, const std::string& name) {
   return t[0].is("package") && !t[1].is("main") && t.has(name + " (");
 }
 
-constexpr std::string_view newer_go = "Go 1.23, as on LeetCode; conda-forge's package is go";
+constexpr Missing newer_go{"Go 1.23, as on LeetCode", "conda-forge's package is go"};
 constexpr Lack go_lacks[] = {
     {"is not in GOROOT|is not in std|cannot find package", newer_go, "slices maps cmp iter", "",
      Version{1, 23}},
-    {"is not in GOROOT|is not in std|cannot find package|no required module",
-     "a package that it imports; check runs the standard library and the files beside the "
-     "solution"},
+    {"is not in GOROOT|is not in std|cannot find package|no required module", imported_package},
     {"undefined:", newer_go, "clear slices maps cmp sync iter", "", Version{1, 23}},
     {.error = "undefined:", .missing = rest_of_package, .applies = may_be_function_of_package},
-    {"cannot range over|requires go1.|does not implement judgeOrdered|is not constant|"
-     "must be constant",
+    {"cannot range over|requires go1.|does not implement judgeOrdered|is not constant|must be "
+     "constant",
      newer_go, "", "", Version{1, 23}},
 };
 
@@ -103,6 +101,7 @@ constexpr Language language::go{
     .helper_folder = "",
     .print_version = "go version",
     .syntax_errors = "syntax error",
+    .unknown_names = "undefined:",
     .lacks = go_lacks,
     .report_starts = "panic: |fatal error: |runtime: ",
     .out_of_memory = "out of memory",

@@ -33,11 +33,9 @@ bool may_be_class_of_package(const Tokens& t, const std::string& name) {
   return t[0].is("package") && name.size() > 1 && is_upper(name[0]) && !is_upper(name.back());
 }
 
-constexpr std::string_view newer_java = "Java 21, as on LeetCode; conda-forge's package is openjdk";
+constexpr Missing newer_java{"Java 21, as on LeetCode", "conda-forge's package is openjdk"};
 constexpr Lack java_lacks[] = {
-    {"does not exist|cannot find symbol",
-     "a package that it imports; check runs the standard library and the files beside the solution",
-     "", "import"},
+    {"does not exist|cannot find symbol", imported_package, "", "import"},
     {"symbol:", newer_java,
      "getFirst getLast addFirst addLast removeFirst removeLast reversed clamp ceilDiv ceilMod "
      "divideExact repeat putFirst putLast firstEntry lastEntry pollFirstEntry pollLastEntry "
@@ -66,6 +64,7 @@ constexpr Language language::java{
     .helper_folder = "",
     .print_version = "javac -version",
     .syntax_errors = " expected|illegal start|reached end of file",
+    .unknown_names = "cannot find symbol",
     .lacks = java_lacks,
 };
 

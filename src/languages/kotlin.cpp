@@ -29,9 +29,7 @@ void adapt_kotlin(Editor& editor) {
 }
 
 constexpr Lack kotlin_lacks[] = {
-    {"nresolved reference",
-     "a package that it imports; check runs the standard library and the files beside the solution",
-     "", "import"},
+    {"nresolved reference", imported_package, "", "import"},
 };
 
 }  // namespace
@@ -55,6 +53,7 @@ constexpr Language language::kotlin{
     .run = RUN_JVM,
     .helper_folder = "",
     .syntax_errors = "yntax error|xpecting ",
+    .unknown_names = "nresolved reference",
     .lacks = kotlin_lacks,
 };
 

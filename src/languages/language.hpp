@@ -9,10 +9,17 @@ namespace minmoves {
 
 using Version = std::pair<int, int>;
 
+// Something that a solution needs.
+struct Missing {
+  std::string_view what;
+  std::string_view advice = {};  // how to get it
+  bool may_be_file = false;      // of the solution's own project
+};
+
 // A compile error which shows that this machine lacks something. Alternatives stand between `|`.
 struct Lack {
   std::string_view error;
-  std::string_view missing;           // what it is, and how to get it
+  Missing missing;
   std::string_view names = {};        // if there are any, the error must mention one
   std::string_view on_line = {};      // the line of the error must have all these tokens
   std::optional<Version> since = {};  // the toolchain lacks it only before this version
@@ -21,8 +28,12 @@ struct Lack {
 };
 
 // A file of a project may use the others of its package without importing them.
-inline constexpr std::string_view rest_of_package =
-    "another file of its own package; put that beside the solution";
+inline constexpr Missing rest_of_package{"another file of its own package",
+                                         "put that beside the solution", true};
+
+inline constexpr Missing imported_package{
+    "a package that it imports",
+    "check runs the standard library and the files beside the solution", true};
 
 struct Language {
   std::string_view name;
@@ -45,7 +56,7 @@ struct Language {
   // `program`), OWNER, ENTRY, RUNS_ITSELF, OLDER_DIALECT, MEMORY_MB, SOURCE_FILE, SOURCE_FOLDER,
   // HELPERS and CACHE_FOLDER.
   std::string_view compile;
-  std::string_view second_compile = {};  // for when the first fails
+  std::string_view compile_bare = {};  // without the names that LeetCode provides unasked
   // Compiles $ALONE, which is the solution as it stands, with nothing of ours.
   std::string_view compile_alone = {};
   std::string_view run;
@@ -58,6 +69,7 @@ struct Language {
   // What the compiler says of bad syntax, with `|` between alternatives. Empty, if it checks no
   // more.
   std::string_view syntax_errors = {};
+  std::string_view unknown_names = {};  // what it says of a name that is declared nowhere
   std::span<const Lack> lacks = {};
   // For what the runtime prints as a solution dies; alternatives stand between `|`.
   std::string_view report_starts = {};

@@ -57,8 +57,7 @@ bool has_syntax_of_312(const Tokens& t, const std::string&) {
   return false;
 }
 
-constexpr std::string_view newer_python =
-    "a newer Python, as on LeetCode; conda-forge's package is python";
+constexpr Missing newer_python{"a newer Python, as on LeetCode", "conda-forge's package is python"};
 constexpr Lack python_lacks[] = {
     {"File ", newer_python, "", "match :", Version{3, 10}},
     {"SyntaxError", newer_python, "", "", Version{3, 12}, has_syntax_of_312},

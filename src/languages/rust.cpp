@@ -35,13 +35,14 @@ void adapt_rust(Editor& editor) {
   editor.add_below(fmt::format("pub fn judge_main() {{ {} }}", body));
 }
 
-constexpr std::string_view newer_rust = "a newer Rust than this one; conda-forge's package is rust";
+constexpr Missing newer_rust{"a newer Rust than this one", "conda-forge's package is rust"};
 constexpr Lack rust_lacks[] = {
     {"unresolved import|can't find crate|file not found for module",
-     "a crate or a module that it uses; check runs the standard library and the modules beside the "
-     "solution"},
+     {"a crate or a module that it uses",
+      "check runs the standard library and the modules beside the solution", true}},
     {"undeclared crate or module|unresolved module or unlinked crate",
-     "a crate that it uses; check runs the standard library alone", "rand itertools num"},
+     {"a crate that it uses", "check runs the standard library alone"},
+     "rand itertools num"},
     {"E0658|only allowed in Rust 2024|async closures are unstable", newer_rust},
     {"no method named", newer_rust,
      "ilog ilog2 ilog10 isqrt midpoint is_multiple_of is_some_and is_none_or", "", Version{1, 87}},

@@ -7,8 +7,11 @@ bool looks_like_typescript(const Tokens& t) { return t.has(": number"); }
 
 constexpr Lack typescript_lacks[] = {
     {"no way to strip types",
-     "TypeScript's compiler; Debian's package is node-typescript, and npm's is typescript@6"},
-    {"error TS", "a newer TypeScript; npm's package is typescript@6", "", "satisfies",
+     {"TypeScript's compiler", "Debian's package is node-typescript, and npm's is typescript@6"}},
+    {"error TS",
+     {"a newer TypeScript", "npm's package is typescript@6"},
+     "",
+     "satisfies",
      Version{4, 9}},
 };
 

@@ -138,8 +138,7 @@ bool sandbox_works() {
   try {
     const TemporaryFolder scratch;
     const Launch launch{{"/bin/sh", "-c", ":"}, {}, scratch.path(), scratch.path(), true};
-    const Outcome outcome = run(launch, {10, 10, 512});
-    return outcome.kind == Outcome::exited && outcome.code == 0;
+    return run(launch, {10, 10, 512}).succeeded();
   } catch (const std::exception&) {
     return false;
   }

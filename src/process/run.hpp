@@ -25,6 +25,8 @@ struct Outcome {
   std::string unfinished_line;  // what it wrote after its last line break, if a limit ended it
   bool has_read_input = false;
   double seconds = 0;  // counted as in Limits
+
+  bool succeeded() const { return kind == exited && code == 0; }
 };
 
 enum class Heard {

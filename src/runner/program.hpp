@@ -1,11 +1,9 @@
 // A solution that is ready to run, in a scratch folder of its own.
 #pragma once
 
-#include "discovery/solution.hpp"
 #include "files/temporary.hpp"
 #include "judge/batch.hpp"
-#include "languages/diagnosis.hpp"
-#include "process/run.hpp"
+#include "runner/compiler.hpp"
 #include "runner/transcript.hpp"
 
 namespace minmoves {
@@ -20,8 +18,8 @@ class Program {
  public:
   explicit Program(const RunLimits& limits);
 
-  // One of these two comes first. `file` is the user's, with its helpers beside it.
-  Result<void, Ruling> build(const Draft& draft, const std::string& file);
+  // One of these two comes first.
+  Result<Build, Ruling> build(const Draft& draft, const Origin& origin);
   void use_command(const std::string& command);
 
   // Runs a fresh process.
@@ -37,13 +35,9 @@ class Program {
   }
 
  private:
-  Outcome run_compiler(std::string_view command, const std::string& helpers) const;
-  bool compiles_alone(const Draft& draft) const;
-  std::string copy_helpers(const Draft& draft, const std::filesystem::path& file) const;
-  Ruling ruling_on_compiler(const Outcome& outcome) const;
+  void use_build(const Build& build, const Compiler& compiler, const Origin& origin);
   Ruling ruling_on_ending(const Outcome& outcome, const Transcript& transcript) const;
-  std::optional<std::string> outside_cause(const Outcome& outcome, std::string_view report) const;
-  std::string in_users_terms(std::string_view text) const;
+  std::optional<Ruling> outside_cause(const Outcome& outcome, std::string_view report) const;
 
   TemporaryFolder scratch_;
   RunLimits limits_;

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "files/embedded.hpp"
+#include "judge/report.hpp"
 
 namespace minmoves {
 namespace {
@@ -24,18 +25,9 @@ Report judge_draft(const Runner& runner, const Draft& draft, const std::string& 
                    const Plan& plan, Judge::Depth depth) {
   runner.on_progress("compiling", 0, 0);
   Program program(runner.limits);
-  const auto built = program.build(draft, file);
-  // The error may lie in a comment, or in the file's own tests, which often need helpers from the
-  // author's project.
-  const bool has_error = !built && built.error().verdict == Verdict::compile_error;
-  std::optional<Draft> reduced = has_error ? without_escapes_in_comments(draft) : std::nullopt;
-  if (has_error && !reduced) reduced = with_empty_main(draft);
-  if (reduced) {
-    Report second = judge_draft(runner, *reduced, file, plan, depth);
-    if (second.ruling.verdict == Verdict::accepted || second.smallest) return second;
-  }
+  const auto built = program.build(draft, {file});
   Report report = built ? converse(runner, program, plan, depth) : Report{built.error()};
-  report.ruling.message = trimmed(report.ruling.message + '\n' + draft.note);
+  report.notes.push_back(built ? built->draft.note : draft.note);
   return report;
 }
 
@@ -46,10 +38,12 @@ std::optional<Ruling> fault_of_toolchain(const Runner& runner, const Language& l
   const Report report = judge_draft(runner, *draft_of(language, embedded(file)), file, few,
                                     Judge::Depth::verdict_alone);
   if (report.ruling.verdict == Verdict::accepted) return std::nullopt;
-  return Ruling{Verdict::not_judged,
-                fmt::format("even a right {} solution fails here, so the toolchain or the limits "
-                            "are at fault ({}):\n{}",
-                            language.name, language.toolchain, report.ruling.message)};
+  return Ruling{
+      Verdict::not_judged,
+      fmt::format(
+          "even a right {} solution fails here, so the toolchain or the limits are at fault",
+          language.name),
+      std::string(language.toolchain), message_of(report)};
 }
 
 Report judge_solution(const Runner& runner, const Solution& solution) {
@@ -63,15 +57,15 @@ Report judge_solution(const Runner& runner, const Solution& solution) {
 
   Ruling& ruling = report.ruling;
   if (!solution.is_delimited && is_against(ruling.verdict) && !report.smallest) {
-    ruling = {Verdict::not_judged,
-              "no pair of fences shows where this code begins and ends, and as far as we took it, "
-              "it does not run\n" +
-                  ruling.message};
+    ruling.verdict = Verdict::not_judged;
+    ruling.cause = joined({"no pair of fences shows where this code begins and ends, and as far as "
+                           "we took it, it does not run",
+                           ruling.cause},
+                          "\n");
   }
   // A solution that never answered, and is not named in the message, may be blameless.
   const bool has_answered = report.cases > 1 || ruling.verdict == Verdict::wrong_answer;
-  const bool may_be_blameless =
-      is_against(ruling.verdict) && !has_answered && !line_named(ruling.message, solution.file);
+  const bool may_be_blameless = is_against(ruling.verdict) && !has_answered && ruling.line == 0;
   if (const auto fault =
           may_be_blameless ? fault_of_toolchain(runner, *draft.language) : std::nullopt)
     return {*fault};

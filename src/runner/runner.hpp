@@ -1,6 +1,7 @@
 // The judge, answered by sandboxed programs.
 #pragma once
 
+#include "discovery/solution.hpp"
 #include "judge/judge.hpp"
 #include "runner/program.hpp"
 

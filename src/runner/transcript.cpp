@@ -22,13 +22,33 @@ Transcript::Line Transcript::add(std::string_view line) {
     steps_.emplace_back(line);
     return Line::printed;
   }
-  verdict_ = verdict_named(line);
-  if (verdict_) return Line::printed;
+  if (!line.starts_with('=') && line != "ready") {
+    note_ending(line);
+    return Line::printed;
+  }
   printed_before_.swap(printed_);
   printed_.clear();
   if (!eat(line, "=")) return Line::ready;
   last_answer_ = line;
   return Line::answer;
+}
+
+void Transcript::note_ending(std::string_view message) {
+  if (eat(message, "cause ")) {
+    cause_ = message;
+  } else if (eat(message, "advice ")) {
+    advice_ = message;
+  } else if (message == "lacks-file") {
+    may_lack_file_ = true;
+  } else {
+    verdict_ = verdict_named(message);
+  }
+}
+
+std::optional<Ruling> Transcript::ruling() const {
+  if (!verdict_) return std::nullopt;
+  return Ruling{
+      .verdict = *verdict_, .cause = cause_, .advice = advice_, .may_lack_file = may_lack_file_};
 }
 
 std::string Transcript::printed(bool on_last_answer) const {

@@ -23,15 +23,20 @@ class Transcript {
   const std::vector<std::string>& steps() const { return steps_; }
 
   // What the driver or the runtime said as the solution died.
-  const std::optional<Verdict>& verdict() const { return verdict_; }
+  std::optional<Ruling> ruling() const;
   const std::string& report() const { return report_; }
 
  private:
+  void note_ending(std::string_view message);
+
   std::string_view report_starts_;
   std::string last_answer_;
   std::string printed_before_;
   std::string printed_;
   std::optional<Verdict> verdict_;
+  std::string cause_;
+  std::string advice_;
+  bool may_lack_file_ = false;
   std::string report_;
   std::vector<std::string> steps_;
 };

@@ -247,6 +247,12 @@ bool Tokens::has_any(std::string_view list) const {
   return std::any_of(begin(), end(), [&](const Token& token) { return token.is_any(list); });
 }
 
+bool Tokens::has_unmatched_bracket() const {
+  return std::any_of(begin(), end(), [](const Token& token) {
+    return (token.opens() || token.closes()) && !token.has_partner();
+  });
+}
+
 std::size_t Tokens::after(std::size_t index) const {
   const Token& token = (*this)[index];
   return (token.opens() && token.has_partner() ? token.partner : index) + 1;

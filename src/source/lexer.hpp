@@ -27,7 +27,6 @@ struct Token {
   bool opens() const { return is("(") || is("[") || is("{"); }
   bool closes() const { return is(")") || is("]") || is("}"); }
   bool has_partner() const { return partner != no_index; }
-  bool is_unmatched() const { return (opens() || closes()) && !has_partner(); }
   const char* end() const { return text.data() + text.size(); }
 
   // Of a string or a comment: what stands between its marks.
@@ -64,6 +63,7 @@ class Tokens {
   std::size_t find(std::string_view pattern, std::size_t from = 0) const;
   bool has(std::string_view pattern) const { return find(pattern) != npos; }
   bool has_any(std::string_view list) const;
+  bool has_unmatched_bracket() const;
 
   // The index after a token, or after the whole of the brackets that it opens.
   std::size_t after(std::size_t index) const;

@@ -112,6 +112,9 @@ std::string_view extension_of(std::string_view path);
 std::string replaced(std::string_view text, std::string_view from, std::string_view to);
 std::vector<std::string_view> split(std::string_view text, char separator);
 
+// The parts that are not empty, with `separator` between them.
+std::string joined(const std::vector<std::string>& parts, std::string_view separator);
+
 std::string with_commas(std::size_t count);
 
 // "1,234 queries" and "1 query".

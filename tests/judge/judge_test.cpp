@@ -234,7 +234,7 @@ TEST(Judge, SaysWhatDidNotFitInTheTime) {
   const auto taking = [](double seconds) {
     return judged([=](const Case& q) { return Act{true_answer(q), seconds}; });
   };
-  EXPECT_THAT(taking(0.01).report.ruling.message, HasSubstr("too slow for every case"));
+  EXPECT_THAT(message_of(taking(0.01).report), HasSubstr("too slow for every case"));
   EXPECT_EQ(summary(taking(0.01).report), "accepted");
   EXPECT_EQ(summary(taking(1).report), "not-judged");
   EXPECT_LT(taking(1).seconds, 30);
@@ -244,7 +244,7 @@ TEST(Judge, SaysWhatDidNotFitInTheTime) {
                     return Act{true_answer(q), 1};
                   },
                   {}, own)
-                  .report.ruling.message,
+                  .report.ruling.cause,
               HasSubstr("did not fit in 120 s"));
 }
 

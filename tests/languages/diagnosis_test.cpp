@@ -9,7 +9,7 @@ namespace {
 Ruling ruling_on(const Language& language, std::string_view source, std::string_view errors,
                  Version installed) {
   const Draft draft = helper_draft(language, source);
-  return Diagnosis(draft, adapt(draft), "mine").of_compile_errors(errors, installed);
+  return Diagnosis(draft, adapt(draft), "mine").of_compile_errors(errors, installed).ruling;
 }
 
 TEST(Diagnosis, BlamesTheToolchainOnlyForWhatItLacks) {
@@ -22,10 +22,11 @@ TEST(Diagnosis, BlamesTheToolchainOnlyForWhatItLacks) {
   const Ruling typo = ruling_on(language::java, "Sytem.out.println();",
                                 "judged.java:2: error: package Sytem does not exist", {17, 0});
   EXPECT_EQ(typo.verdict, Verdict::compile_error);
-  EXPECT_EQ(typo.message, "mine:1: error: package Sytem does not exist");
+  EXPECT_EQ(typo.quoted, "mine:1: error: package Sytem does not exist");
+  EXPECT_EQ(typo.line, 1U);
   EXPECT_THAT(ruling_on(language::cpp, "f",
                         "judged.cpp:1:2: error: expected identifier before 'this'", {17, 0})
-                  .message,
+                  .advice,
               HasSubstr("CXX=clang++-19"));
   EXPECT_EQ(ruling_on(language::cpp, "f", "ld: cannot find libasan", {17, 0}).verdict,
             Verdict::not_judged);

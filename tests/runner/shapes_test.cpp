@@ -1,7 +1,7 @@
 // Solutions in every language, through the command.
 #include "cases/mistakes.hpp"
 #include "cases/suite.hpp"
-#include "languages/language.hpp"
+#include "discovery/solution.hpp"
 #include "runner/program.hpp"
 #include "support/shell.hpp"
 
@@ -93,7 +93,7 @@ TEST(SlowMistakes, EachHasAFileThatAnswersAsItsModel) {
     ++files;
     if (mistake->is_too_large != nullptr) continue;
     Program program({});
-    ASSERT_TRUE(program.build(*solutions_in(file, shipped(file)).front().draft, file));
+    ASSERT_TRUE(program.build(*solutions_in(file, shipped(file)).front().draft, {file}));
     expect_answers_of_model(program, Model(*mistake, false));
   }
   EXPECT_EQ(files, known_mistakes().size());

@@ -1,0 +1,134 @@
+#include "runner/compiler.hpp"
+
+#include <fmt/format.h>
+
+#include "discovery/neighbours.hpp"
+#include "files/embedded.hpp"
+#include "files/temporary.hpp"
+#include "runner/cache.hpp"
+#include "text/quoting.hpp"
+
+namespace minmoves {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr Limits compile_limits{25, 25, 4096};
+
+BuildError final_error(std::string cause, std::string_view advice = "",
+                       std::string_view said = "") {
+  return {.ruling = {Verdict::not_judged, std::move(cause), std::string(advice),
+                     first_and_last_lines(trimmed(said), 15)},
+          .is_final = true};
+}
+
+}  // namespace
+
+std::string without_scratch(std::string_view text, const Launch& launch) {
+  return replaced(trimmed(text), launch.scratch.string() + '/', "");
+}
+
+Compiler::Compiler(Launch launch, Origin origin)
+    : launch_(std::move(launch)), origin_(std::move(origin)) {
+  // These change how a right solution runs, and LeetCode sets none of them.
+  for (const char* name :
+       {"NODE_OPTIONS", "PYTHONINSPECT", "PYTHONOPTIMIZE", "PYTHONSAFEPATH", "PYTHONWARNINGS"})
+    launch_.environment.emplace_back(name);
+}
+
+std::set<Way> Compiler::ways_for(const Language& language) const {
+  std::set<Way> ways;
+  if (language.helper_folder) ways.insert(Way::with_helpers);
+  if (!language.compile_bare.empty()) ways.insert(Way::bare);
+  if (!language.compile_alone.empty()) ways.insert(Way::alone);
+  return ways;
+}
+
+Launch Compiler::launch_of(const Build& build, std::string_view command) const {
+  Launch launch = launch_;
+  launch.arguments = {"/bin/sh", "-c", std::string(command)};
+  const auto set = [&](std::string_view name, std::string_view value) {
+    launch.environment.push_back(fmt::format("{}={}", name, value));
+  };
+  const Draft& draft = build.draft;
+  const fs::path file = fs::absolute(origin_.file);
+  set("MODE", draft.entry ? "call" : "program");
+  set("OWNER", build.adapted.owner);
+  set("ENTRY", draft.entry ? draft.entry->name : "");
+  set("RUNS_ITSELF", build.adapted.runs_itself ? "yes" : "no");
+  set("OLDER_DIALECT", draft.in_older_dialect ? "yes" : "no");
+  set("SOURCE_FILE", file.string());
+  set("SOURCE_FOLDER", file.parent_path().string());
+  return launch;
+}
+
+Outcome Compiler::run_command(const Build& build, std::string_view command,
+                              const std::vector<std::string>& variables) const {
+  Launch launch = launch_of(build, command);
+  if (contains(command, "CACHE_FOLDER")) launch.cache = cache_folder();
+  const fs::path cache = launch.cache.empty() ? launch.scratch : launch.cache;
+  // The patterns for errors are in English, with plain quotes.
+  launch.environment.insert(launch.environment.end(),
+                            {"CACHE_FOLDER=" + cache.string(), "LC_ALL=C"});
+  launch.environment.insert(launch.environment.end(), variables.begin(), variables.end());
+  return run(launch, compile_limits);
+}
+
+Result<void, BuildError> Compiler::compile(const Build& build) {
+  const Language& language = *build.draft.language;
+  write_file(launch_.scratch / language.copy_name(), build.adapted.source);
+  for (const std::string_view driver : split(language.drivers, ' '))
+    write_file(launch_.scratch / driver, embedded(fmt::format("drivers/{}", driver)));
+
+  const std::string helpers = build.way == Way::with_helpers ? copy_helpers(build.draft) : "";
+  if (build.way == Way::with_helpers && helpers.empty())
+    return failed(final_error("no file beside it declares what it lacks"));
+  const std::string_view command =
+      build.way == Way::bare ? language.compile_bare : language.compile;
+  const Outcome outcome = build.way == Way::alone
+                              ? compile_alone(build)
+                              : run_command(build, command, {"HELPERS=" + helpers});
+  if (outcome.succeeded()) return {};
+  return failed(error_of(build, outcome));
+}
+
+Outcome Compiler::compile_alone(const Build& build) const {
+  const Draft& draft = build.draft;
+  // Java wants a file to be named as its public class is.
+  const auto& called = draft.entry ? draft.entry : draft.main;
+  const std::string stem = called && !called->scopes.empty() ? called->scopes.front() : "solution";
+  const std::string name = fmt::format("alone/{}.{}", stem, draft.language->extension);
+  write_file(launch_.scratch / name, draft.source + '\n');
+  return run_command(build, draft.language->compile_alone, {"ALONE=" + name});
+}
+
+// Returns the names of the copies.
+std::string Compiler::copy_helpers(const Draft& draft) const {
+  std::string names;
+  for (const auto& [name, helper] : helpers_beside(draft, origin_.file)) {
+    write_file(launch_.scratch / *draft.language->helper_folder / name, adapt(helper).source);
+    names += name + ' ';
+  }
+  return names;
+}
+
+BuildError Compiler::error_of(const Build& build, const Outcome& outcome) {
+  const Language& language = *build.draft.language;
+  if (outcome.kind == Outcome::out_of_time)
+    return final_error(fmt::format("compiling took more than {} s", compile_limits.line_seconds));
+  if (outcome.kind == Outcome::out_of_memory)
+    return final_error(fmt::format("compiling took more than {} MB", compile_limits.memory_mb));
+  const std::string errors = without_scratch(outcome.errors, launch_);
+  if (outcome.code == not_found_code) {
+    return final_error(fmt::format("the toolchain for {} is not installed", language.name),
+                       language.toolchain, errors);
+  }
+  if (outcome.kind == Outcome::killed || reports_any(errors, disk_is_full))
+    return final_error("the compiler could not finish", "", errors);
+  if (!version_ && !language.print_version.empty())
+    version_ = run_command(build, language.print_version).errors;
+  return Diagnosis(build.draft, build.adapted, origin_.file)
+      .of_compile_errors(errors, version_in(version_.value_or("")));
+}
+
+}  // namespace minmoves

@@ -1,0 +1,46 @@
+// Building a solution, with its language's own toolchain.
+#pragma once
+
+#include "languages/diagnosis.hpp"
+#include "process/run.hpp"
+
+namespace minmoves {
+
+// What the shell exits with if there is no such program. One less means that it cannot be executed.
+inline constexpr int not_found_code = 127;
+
+inline constexpr std::string_view disk_is_full = "o space left on device|isk quota exceeded|ENOSPC";
+
+// Where a solution comes from.
+struct Origin {
+  std::string file;  // what messages call it; its helpers stand beside it
+};
+
+class Compiler {
+ public:
+  // Works in the scratch folder of `launch`.
+  Compiler(Launch launch, Origin origin);
+
+  std::set<Way> ways_for(const Language& language) const;
+
+  Result<void, BuildError> compile(const Build& build);
+
+  // With the variables that the commands of its language read.
+  Launch launch_of(const Build& build, std::string_view command) const;
+
+ private:
+  Outcome run_command(const Build& build, std::string_view command,
+                      const std::vector<std::string>& variables = {}) const;
+  Outcome compile_alone(const Build& build) const;
+  std::string copy_helpers(const Draft& draft) const;
+  BuildError error_of(const Build& build, const Outcome& outcome);
+
+  Launch launch_;
+  Origin origin_;
+  std::optional<std::string> version_;  // as the toolchain printed it, once that was needed
+};
+
+// The text without the paths of the scratch folder.
+std::string without_scratch(std::string_view text, const Launch& launch);
+
+}  // namespace minmoves

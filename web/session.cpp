@@ -1,0 +1,127 @@
+#include "session.hpp"
+
+#include <fmt/format.h>
+
+#include "exports.hpp"
+#include "limits.hpp"
+#include "page_report.hpp"
+#include "text/quoting.hpp"
+#include "word_size.hpp"
+
+namespace minmoves {
+namespace {
+
+std::set<Way> ways_on_page(const Draft& draft) {
+  if (!is_c_family(*draft.language)) return {};
+  if (with_long_widened(draft.source) == draft.source) return {Way::bare, Way::alone};
+  return {Way::bare, Way::narrow, Way::alone};
+}
+
+std::string build_step(const Build& build) {
+  const auto& [way, draft, adapted] = build;
+  std::string source = way == Way::alone ? draft.source : adapted.source;
+  if (is_c_family(*draft.language) && way != Way::narrow && way != Way::alone)
+    source = with_long_widened(source);
+  return fmt::format(
+      R"({{"build":{{"language":"{}","source":{},"owner":{},"entry":{},"runsItself":{},"python2":{},"isBare":{},"isAlone":{}}}}})",
+      draft.language->extension, json_string(source), json_string(adapted.owner),
+      json_string(draft.entry ? draft.entry->name : ""), adapted.runs_itself,
+      draft.in_older_dialect, way == Way::bare, way == Way::alone);
+}
+
+std::string batch_step(const Batch& batch) {
+  const auto in_json = [](std::int64_t number) {
+    return fmt::format_int(static_cast<int>(std::clamp<std::int64_t>(number, INT32_MIN, INT32_MAX)))
+        .str();
+  };
+  std::vector<std::int64_t> numbers;
+  for (const auto& [start, target] : batch.queries)
+    numbers.insert(numbers.end(), {start.x, start.y, target.x, target.y});
+  const auto in_ms = [](double seconds) {
+    return static_cast<int>(1000 * std::min(seconds, 3600.0));
+  };
+  return fmt::format(
+      R"({{"batch":{{"phase":{},"numbers":{},"expected":{},"isTraced":{},"startMs":{},"queryMs":{},"softMs":{},"hardMs":{}}}}})",
+      json_string(batch.phase), json_array(numbers, in_json), json_array(batch.expected, in_json),
+      batch.is_traced, in_ms(batch.start_seconds), in_ms(batch.query_seconds),
+      in_ms(batch.deadline.soft), in_ms(batch.deadline.hard));
+}
+
+}  // namespace
+
+std::string file_in(const Language& language) {
+  return fmt::format("solution.{}", language.extension);
+}
+
+Session::Session(const Draft& draft, double timeout)
+    : timeout_(timeout),
+      on_page_(as_on_page(*draft.language)),
+      file_(file_in(*draft.language)),
+      older_(in_older_dialect(draft)) {
+  begin(draft);
+}
+
+void Session::begin(const Draft& draft) {
+  draft_ = draft;
+  builds_.emplace(draft, ways_on_page(draft));
+}
+
+Diagnosis Session::diagnosis_of(const Build& build) const {
+  Draft draft = build.draft;
+  draft.language = &on_page_;
+  return {std::move(draft), build.adapted, file_};
+}
+
+std::string Session::after_build(const std::string& errors) {
+  Result<void, BuildError> outcome;
+  if (!errors.empty())
+    outcome = failed(diagnosis_of(*builds_->next()).of_compile_errors(errors, std::nullopt));
+  builds_->note(outcome);
+  return building_step();
+}
+
+std::string Session::building_step() {
+  if (const Build* const build = builds_->next()) return build_step(*build);
+  if (!builds_->result()) return finish({builds_->result().error()});
+  draft_ = builds_->result()->draft;
+  static const Plan plan = standard_plan(1);
+  judge_.emplace(plan, Subject{timeout_, false, on_page_.can_be_traced},
+                 older_ ? Judge::Depth::verdict_alone : Judge::Depth::full_report);
+  return judging_step();
+}
+
+std::string Session::after_batch(Reply reply, double now) {
+  if (std::optional<Ruling>& ending = reply.ending) {
+    ending = diagnosis_of(*builds_->result()).quoting(*ending, ending->quoted);
+    // A driver's advice is on what to install.
+    if (!ending->advice.empty()) ending->advice = "the page cannot get that";
+  }
+  judge_->resume(std::move(reply), now);
+  return judging_step();
+}
+
+std::string Session::judging_step() {
+  if (const Batch* const batch = judge_->batch()) return batch_step(*batch);
+  const Report report = judge_->report();
+  if (report.smallest && may_be_due_to_size_t(draft_, *report.smallest)) {
+    return finish(
+        {{Verdict::not_judged,
+          fmt::format(
+              "it fails on {} here, but perhaps only because size_t has 32 bits on the page",
+              to_line(report.smallest->query))}});
+  }
+  return finish(report);
+}
+
+std::string Session::finish(Report report) {
+  const Verdict verdict = report.ruling.verdict;
+  if (older_ && verdict != Verdict::accepted) {
+    begin(*std::exchange(older_, std::nullopt));
+    return building_step();
+  }
+  report.notes.push_back(draft_.note);
+  const bool is_pages_fault = verdict == Verdict::not_judged && draft_.objection.empty();
+  return report_for_page(file_, report, is_pages_fault ? file_ : "");
+}
+
+}  // namespace minmoves
