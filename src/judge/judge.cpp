@@ -82,7 +82,7 @@ Task<Report> Judge::report_on(FailedQuery failure) {
     large = co_await search_.shrunk(*large, plan_.large, is_alike, phases::shrinking);
   }
   report.mistake = co_await name_mistakes(failure, trials);
-  if (tries_rules) report.rules = trials.card;
+  if (tries_rules) report.rules = with_earned_ticks(trials, search_);
 
   if (failure.fails_alone && dialogue_.subject().can_be_traced) {
     const auto broken = std::find_if(trials.card.begin(), trials.card.end(),

@@ -50,7 +50,7 @@ std::string scorecard_in_words(const Scorecard& card) {
     text += with_margin(margin, trimmed(evidence));
   }
   if (const auto held = rules_that_are(Standing::held, card); !held.empty())
-    text += fmt::format("  ✓ {}\n", fmt::join(held, ", "));
+    text += fmt::format("  ✓ {}, where no broken rule is needed\n", fmt::join(held, ", "));
   if (const auto untried = rules_that_are(Standing::untried, card); !untried.empty())
     text += fmt::format("  ? {}\n", fmt::join(untried, ", "));
   return text;

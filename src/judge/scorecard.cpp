@@ -64,4 +64,23 @@ Task<RuleTrials> try_rules(FailureSearch& search, const Plan& plan) {
   co_return trials;
 }
 
+Scorecard with_earned_ticks(const RuleTrials& trials, const FailureSearch& search) {
+  Scorecard card = trials.card;
+  const auto holds = [&](std::size_t rule) { return card[rule].standing == Standing::held; };
+  const auto is_passed_route = [&](const Case& q) {
+    return search.has_passed(q) && true_answer(q) >= 1;
+  };
+  for (const std::size_t rule :
+       {rule::subtract, rule::halve, rule::axis, rule::diagonal, rule::large}) {
+    const std::vector<Case>& tried = trials.queries[rule];
+    if (holds(rule) && std::none_of(tried.begin(), tried.end(), is_passed_route))
+      card[rule].standing = Standing::untried;
+  }
+  const bool is_seen_to_walk = holds(rule::subtract) || holds(rule::halve);
+  for (const std::size_t rule : {rule::odd, rule::no_route, rule::origin}) {
+    if (holds(rule) && !is_seen_to_walk) card[rule].standing = Standing::untried;
+  }
+  return card;
+}
+
 }  // namespace minmoves

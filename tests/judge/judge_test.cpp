@@ -138,6 +138,16 @@ TEST(Judge, TriesTheOtherRulesAfterAHangAndWaitsForItOnce) {
   EXPECT_LT(hung.seconds, 4);
 }
 
+TEST(Judge, GivesNoTickForGivingUp) {
+  const Report never = judged([](const Case&) { return Act{-1}; }).report;
+  EXPECT_EQ(rules_in(never, Standing::held), "");
+  EXPECT_EQ(rules_in(never, Standing::broken), "at_start origin");
+  const Report at_once =
+      judged([](const Case& q) { return Act{q.start == q.target ? 0 : -1}; }).report;
+  EXPECT_EQ(rules_in(at_once, Standing::held), "at_start");
+  EXPECT_EQ(rules_in(at_once, Standing::broken), "subtract halve axis diagonal");
+}
+
 TEST(Judge, CountsAShortLimitForNothing) {
   const auto act = [](const Case& q) {
     return Act{true_answer(q), q == Case{{1, 2}, {5, 4}} ? 1.5 : 1e-6};
