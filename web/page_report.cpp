@@ -18,7 +18,7 @@ std::string broken_rules_in_json(const Scorecard& card) {
   return json_array(broken, [&](std::size_t rule) {
     const FailedQuery& failure = *card[rule].failure;
     return fmt::format(R"({{"name":"{}","sentence":{},"query":"{}","outcome":{},"as_if":{}}})",
-                       walk_rules[rule].name, json_string(walk_rules[rule].sentence),
+                       walk_rules[rule], json_string(sentence_of(rule, failure.query)),
                        to_line(failure.query), json_string(outcome_in_words(failure)),
                        json_string(as_if_in_rule(rule, card)));
   });

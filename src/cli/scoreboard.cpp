@@ -76,7 +76,7 @@ void Scoreboard::add(const std::vector<std::size_t>& equals, std::string_view en
   const std::vector<std::string_view> fields = split(entries, between_fields);
   tally_[verdict_named(fields.at(0)).value()] += equals.size();
   for (std::size_t rule = 0; rule < walk_rules.size(); ++rule) {
-    if (is_listed(walk_rules[rule].name, fields.at(1))) times_broken_[rule] += equals.size();
+    if (is_listed(walk_rules[rule], fields.at(1))) times_broken_[rule] += equals.size();
   }
   for (std::size_t i = 0; i < equals.size(); ++i) waiting_[equals[i]] = fields.at(2 + i);
   Progress::clear();
@@ -115,7 +115,7 @@ int Scoreboard::finish() const {
     std::vector<std::string> broken;
     for (std::size_t rule = 0; rule < walk_rules.size(); ++rule) {
       if (times_broken_[rule] > 0)
-        broken.push_back(fmt::format("{} by {}", walk_rules[rule].name, times_broken_[rule]));
+        broken.push_back(fmt::format("{} by {}", walk_rules[rule], times_broken_[rule]));
     }
     if (!broken.empty()) print(fmt::format("Rules broken: {}.\n", fmt::join(broken, ", ")));
     print("Check one by its name for its full report.\n");

@@ -44,7 +44,7 @@ std::string scorecard_in_words(const Scorecard& card) {
   for (std::size_t rule = 0; rule < card.size(); ++rule) {
     const std::optional<FailedQuery>& failure = card[rule].failure;
     if (!failure) continue;
-    text += fmt::format("  ✗ {:<10}{}\n", walk_rules[rule].name, walk_rules[rule].sentence);
+    text += fmt::format("  ✗ {:<10}{}\n", walk_rules[rule], sentence_of(rule, failure->query));
     const std::string evidence = fmt::format("{}: {}. {}", to_line(failure->query),
                                              outcome_in_words(*failure), as_if_in_rule(rule, card));
     text += with_margin(margin, trimmed(evidence));
@@ -98,7 +98,7 @@ std::string true_answer_in_words(const Case& query, bool has_room) {
 std::vector<std::string_view> rules_that_are(Standing standing, const Scorecard& card) {
   std::vector<std::string_view> names;
   for (std::size_t rule = 0; rule < card.size(); ++rule) {
-    if (card[rule].standing == standing) names.push_back(walk_rules[rule].name);
+    if (card[rule].standing == standing) names.push_back(walk_rules[rule]);
   }
   return names;
 }

@@ -28,7 +28,7 @@ std::string rules_in_json(const std::optional<Scorecard>& card) {
   std::vector<std::string> members;
   for (std::size_t rule = 0; rule < card->size(); ++rule)
     members.push_back(
-        fmt::format(R"("{}":"{}")", walk_rules[rule].name, name_of((*card)[rule].standing)));
+        fmt::format(R"("{}":"{}")", walk_rules[rule], name_of((*card)[rule].standing)));
   return fmt::format("{{{}}}", fmt::join(members, ","));
 }
 

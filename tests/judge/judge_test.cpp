@@ -109,7 +109,7 @@ TEST(Judge, BlamesOnlyTheRuleThatIsBroken) {
   for (std::size_t rule = 0; rule < walk_rules.size(); ++rule) {
     const Report report =
         judged([=](const Case& q) { return rules_needed(q)[rule] ? Act{77} : right(q); }).report;
-    EXPECT_EQ(rules_in(report, Standing::broken), walk_rules[rule].name);
+    EXPECT_EQ(rules_in(report, Standing::broken), walk_rules[rule]);
     EXPECT_LT(count_of(report_in_full(report), '\n'), 24U);
   }
 }
@@ -146,6 +146,16 @@ TEST(Judge, GivesNoTickForGivingUp) {
       judged([](const Case& q) { return Act{q.start == q.target ? 0 : -1}; }).report;
   EXPECT_EQ(rules_in(at_once, Standing::held), "at_start");
   EXPECT_EQ(rules_in(at_once, Standing::broken), "subtract halve axis diagonal");
+}
+
+TEST(Judge, WordsARuleToFitItsQuery) {
+  EXPECT_THAT(std::string(sentence_of(rule::axis, {{0, 1}, {0, 2}})), Not(HasSubstr("odd")));
+  EXPECT_THAT(std::string(sentence_of(rule::axis, {{0, 1}, {0, 3}})), HasSubstr("odd"));
+  EXPECT_THAT(std::string(sentence_of(rule::diagonal, {{1, 1}, {2, 2}})),
+              Not(HasSubstr("start's zero")));
+  EXPECT_THAT(std::string(sentence_of(rule::no_route, {{2, 1}, {2, 2}})),
+              HasSubstr("passes the start"));
+  EXPECT_THAT(std::string(sentence_of(rule::no_route, {{1, 1}, {6, 1}})), HasSubstr("stuck"));
 }
 
 TEST(Judge, CountsAShortLimitForNothing) {
