@@ -35,7 +35,23 @@ Task<Reply> Dialogue::ask(Batch batch) {
   const std::size_t answered = std::min(reply_.answers.size(), batch_.queries.size());
   reply_.answers.resize(answered);
   if (answered >= long_batch) seconds_an_answer_ = (now_ - began) / static_cast<double>(answered);
+  note_results();
   co_return std::move(reply_);
+}
+
+// Time and memory depend on the machine and on earlier calls, so running out is no result here.
+void Dialogue::note_results() {
+  const auto note = [&](std::size_t index, std::string_view result) {
+    const std::size_t hash = std::hash<std::string_view>()(result);
+    const auto first = results_.try_emplace(hash_of(batch_.queries[index]), hash).first;
+    has_wavered_ = has_wavered_ || first->second != hash;
+  };
+  const std::size_t answered = reply_.answers.size();
+  for (std::size_t i = 0; i < answered; ++i) note(i, reply_.answers[i]);
+  const bool has_crashed = reply_.ending && reply_.ending->verdict == Verdict::crash;
+  // A whole program may have got further than it showed.
+  if (has_crashed && !subject_.is_whole_program && answered < batch_.queries.size())
+    note(answered, name_of(Verdict::crash));
 }
 
 Task<Reply> Dialogue::survey(std::vector<Case> queries, Phase phase) {

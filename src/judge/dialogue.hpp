@@ -55,12 +55,16 @@ class Dialogue {
   // Set once the solution cannot start, or cannot be judged. No batch goes out after that.
   const std::optional<Ruling>& dead_end() const { return dead_end_; }
 
+  // Whether some query has had two different results.
+  bool has_wavered() const { return has_wavered_; }
+
   bool has_time(double until) const { return !dead_end_ && now_ < until; }
 
  private:
   Batch batch_of(std::vector<Case> queries, std::string_view phase, Deadline deadline,
                  Limit limit) const;
   Task<Reply> ask(Batch batch);
+  void note_results();
 
   struct Pause : std::suspend_always {
     std::coroutine_handle<>* waiter;
@@ -75,6 +79,8 @@ class Dialogue {
   double start_seconds_ = phases::longest_start;
   double seconds_an_answer_ = 0;  // in the latest long batch
   std::optional<Ruling> dead_end_;
+  std::unordered_map<std::uint64_t, std::size_t> results_;  // the hash of each query's first
+  bool has_wavered_ = false;
 };
 
 }  // namespace minmoves

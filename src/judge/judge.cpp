@@ -23,6 +23,14 @@ std::string circumstances_of(const FailedQuery& failure) {
   return first_and_last_lines(text, 4);
 }
 
+// That the smaller queries passed once proves nothing, if results can change.
+void withdraw_proofs(Report& report) {
+  report.smallest->proven_minimal = report.is_smallest_own_case = false;
+  if (report.smallest_positive) report.smallest_positive->proven_minimal = false;
+  if (report.smallest->fails_alone)
+    report.notes.emplace_back("during the check, some query gave two different results");
+}
+
 }  // namespace
 
 Judge::Judge(const Plan& plan, Subject subject, Depth depth)
@@ -95,6 +103,7 @@ Task<Report> Judge::report_on(FailedQuery failure) {
   report.ruling = failure.ruling;
   report.is_smallest_own_case = is_smallest_of(plan_.own, failure);
   report.smallest = std::move(failure);
+  if (dialogue_.has_wavered()) withdraw_proofs(report);
   co_return report;
 }
 

@@ -158,6 +158,16 @@ TEST(Judge, WordsARuleToFitItsQuery) {
   EXPECT_THAT(std::string(sentence_of(rule::no_route, {{1, 1}, {6, 1}})), HasSubstr("stuck"));
 }
 
+TEST(Judge, ProvesNothingOnceAQueryHasHadTwoResults) {
+  int calls = 0;
+  const Report report =
+      judged([&](const Case& q) { return q.target.x == 3 ? Act{50 + ++calls} : right(q); }).report;
+  ASSERT_EQ(summary(report), "wrong-answer on 0 0 3 0");
+  EXPECT_FALSE(report.smallest->proven_minimal);
+  EXPECT_FALSE(report.smallest_positive->proven_minimal);
+  EXPECT_THAT(message_of(report), HasSubstr("two different results"));
+}
+
 TEST(Judge, CountsAShortLimitForNothing) {
   const auto act = [](const Case& q) {
     return Act{true_answer(q), q == Case{{1, 2}, {5, 4}} ? 1.5 : 1e-6};
