@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "exports.hpp"
+#include "languages/subject.hpp"
 #include "limits.hpp"
 #include "page_report.hpp"
 #include "text/quoting.hpp"
@@ -85,7 +86,7 @@ std::string Session::building_step() {
   if (!builds_->result()) return finish({builds_->result().error()});
   draft_ = builds_->result()->draft;
   static const Plan plan = standard_plan(1);
-  judge_.emplace(plan, Subject{timeout_, false, on_page_.can_be_traced},
+  judge_.emplace(plan, subject_of(draft_, timeout_),
                  older_ ? Judge::Depth::verdict_alone : Judge::Depth::full_report);
   return judging_step();
 }

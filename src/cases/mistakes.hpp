@@ -16,6 +16,15 @@ inline constexpr std::int64_t crashes = INT64_MIN;
 // What it answers in the place of infinity, or of any number that stands for it.
 inline constexpr std::int64_t infinite = INT64_MAX;
 
+// What it takes to tell a learner of a mistake. Most sentences speak of code, and a match on the
+// queries of one rule says too little about that.
+enum class Evidence {
+  one_rule,       // its sentence says no more than the answers show
+  whole,          // the whole solution answers as the model does
+  loop,           // and it has a loop
+  loop_with_and,  // with `and` in its condition
+};
+
 // Exactly one of `variants`, `memo_key` and `is_too_large` is set.
 struct Mistake {
   std::string_view name;      // also its file's, in solutions/wrong/
@@ -26,6 +35,7 @@ struct Mistake {
   std::array<std::int64_t (*)(Case), 4> variants = {};
   // If it crashes, the message has one of these, which stand between `|`.
   std::string_view crash_signs = {};
+  Evidence evidence = Evidence::whole;
   // It keeps true answers between calls, under a key that different queries share.
   Case (*memo_key)(Case) = nullptr;
   // Its answers are right, but it runs out of time or memory on queries of this size.

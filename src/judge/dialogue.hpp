@@ -8,12 +8,14 @@ namespace minmoves {
 
 inline constexpr std::size_t longest_answer = 200;  // in bytes; the rest is dropped
 
-// How a solution is run.
+// How a solution is run, and what its code shows.
 struct Subject {
   double timeout = 2;  // seconds a query
   // It reads the queries itself, so it may hold its answers back, or answer only one.
   bool is_whole_program = false;
   bool can_be_traced = false;
+  bool has_loop = false;
+  bool has_loop_with_and = false;
 };
 
 // How one process did on some queries.

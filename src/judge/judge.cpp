@@ -23,6 +23,13 @@ std::string circumstances_of(const FailedQuery& failure) {
   return first_and_last_lines(text, 4);
 }
 
+std::optional<std::size_t> first_broken(const Scorecard& card) {
+  for (std::size_t rule = 0; rule < card.size(); ++rule) {
+    if (card[rule].failure) return rule;
+  }
+  return std::nullopt;
+}
+
 // That the smaller queries passed once proves nothing, if results can change.
 void withdraw_proofs(Report& report) {
   report.smallest->proven_minimal = report.is_smallest_own_case = false;
@@ -152,15 +159,24 @@ Task<MaybeFailed> Judge::failure_off_the_axes() {
 }
 
 // Names the mistake within each broken rule. Returns that of the whole solution or, failing that,
-// the first of those.
+// of the first broken rule, or else the one that its running out of time or memory shows.
 Task<const Mistake*> Judge::name_mistakes(FailedQuery smallest, RuleTrials& trials) {
   Naming naming(dialogue_, search_, plan_);
   const Mistake* mistake = co_await naming.of_whole_solution(smallest);
+  // Once the fault in the code is known, a name for its symptom in one rule would only mislead.
+  const bool knows_the_code = mistake != nullptr && mistake->evidence != Evidence::one_rule;
   for (std::size_t rule = 0; rule < walk_rules.size(); ++rule) {
-    if (!trials.card[rule].failure) continue;
-    const Mistake* const within = co_await naming.within_rule(rule, trials);
-    trials.card[rule].mistake = within;
-    if (mistake == nullptr) mistake = within;
+    RuleResult& result = trials.card[rule];
+    if (!result.failure) continue;
+    const bool is_by_size =
+        rule == rule::large && is_out_of_resources(result.failure->ruling.verdict);
+    if (is_by_size) {
+      result.mistake = co_await naming.by_size();
+    } else if (!knows_the_code) {
+      result.mistake = co_await naming.within_rule(rule, trials);
+    }
+    if (mistake == nullptr && (is_by_size || rule == first_broken(trials.card)))
+      mistake = result.mistake;
   }
   co_return mistake;
 }

@@ -28,6 +28,11 @@ bool explains(Model model, const FailedQuery& failure) {
              npos;
 }
 
+bool code_allows(const Mistake& mistake, const Subject& subject) {
+  if (mistake.evidence == Evidence::loop_with_and) return subject.has_loop_with_and;
+  return mistake.evidence != Evidence::loop || subject.has_loop;
+}
+
 bool anywhere(const Case&) { return true; }
 
 // Large numbers with few points between start and target.
@@ -82,7 +87,7 @@ Task<const Mistake*> Naming::of_whole_solution(FailedQuery smallest) {
         smallest.fails_alone
             ? !model.has_memo() && std::any_of(known.begin(), known.end(), is_explained)
             : model.has_memo() && explains(model, smallest);
-    if (!is_candidate) return Probes();
+    if (!is_candidate || !code_allows(model.mistake(), dialogue_.subject())) return Probes();
     const auto probes_where = [&](bool (*is_wanted)(const Case&)) {
       Probes probes;
       Model fresh = model;
@@ -100,11 +105,9 @@ Task<const Mistake*> Naming::of_whole_solution(FailedQuery smallest) {
 
 Task<const Mistake*> Naming::within_rule(std::size_t rule, const RuleTrials& trials) {
   const FailedQuery& failure = *trials.card[rule].failure;
-  if (rule == rule::large && is_out_of_resources(failure.ruling.verdict))
-    co_return co_await by_size();
   const auto probes_for = [&](Model model) {
     Probes probes;
-    if (model.has_memo() || !explains(model, failure)) return probes;
+    if (model.mistake().evidence != Evidence::one_rule || !explains(model, failure)) return probes;
     probes.add(model, trials.queries[rule],
                starts_off_the_axes(failure.query) ? starts_off_the_axes : anywhere);
     if (probes.witnesses < fewest_witnesses) return probes;

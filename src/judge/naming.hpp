@@ -16,13 +16,15 @@ class Naming {
   // Compares on the queries of that rule, so that one fault is named among several.
   Task<const Mistake*> within_rule(std::size_t rule, const RuleTrials& trials);
 
+  // For a solution that runs out of time or memory on large numbers.
+  Task<const Mistake*> by_size();
+
  private:
   struct Probes;
 
   Task<const Mistake*> best_match(std::function<Probes(const Model&)> probes_for);
   Task<bool> answers_as(Model model, Probes probes);
   std::size_t fit_of(Model model) const;
-  Task<const Mistake*> by_size();
 
   Dialogue& dialogue_;
   FailureSearch& search_;

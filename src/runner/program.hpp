@@ -30,9 +30,6 @@ class Program {
 
   // Whether it reads the queries itself, and is not called by one of our drivers.
   bool is_whole_program() const { return launch_.channel == Channel::standard; }
-  bool can_be_traced() const {
-    return language_ != nullptr && language_->can_be_traced && !is_whole_program();
-  }
 
  private:
   void use_build(const Build& build, const Compiler& compiler, const Origin& origin);

@@ -4,13 +4,14 @@
 
 #include "files/embedded.hpp"
 #include "judge/report.hpp"
+#include "languages/subject.hpp"
 
 namespace minmoves {
 namespace {
 
-Report converse(const Runner& runner, Program& program, const Plan& plan, Judge::Depth depth) {
-  Judge judge(plan, {runner.limits.timeout, program.is_whole_program(), program.can_be_traced()},
-              depth);
+Report converse(const Runner& runner, Program& program, Subject subject, const Plan& plan,
+                Judge::Depth depth) {
+  Judge judge(plan, subject, depth);
   while (const Batch* const batch = judge.batch()) {
     std::size_t done = 0;
     runner.on_progress(batch->phase, done, batch->queries.size());
@@ -26,7 +27,9 @@ Report judge_draft(const Runner& runner, const Draft& draft, const std::string& 
   runner.on_progress("compiling", 0, 0);
   Program program(runner.limits);
   const auto built = program.build(draft, {file});
-  Report report = built ? converse(runner, program, plan, depth) : Report{built.error()};
+  Report report = built ? converse(runner, program, subject_of(built->draft, runner.limits.timeout),
+                                   plan, depth)
+                        : Report{built.error()};
   report.notes.push_back(built ? built->draft.note : draft.note);
   return report;
 }
@@ -92,7 +95,8 @@ Report Runner::judge_command(const std::string& command) const {
   return without_throwing([&] {
     Program program(limits);
     program.use_command(command);
-    return converse(*this, program, plan, Judge::Depth::full_report);
+    return converse(*this, program, {.timeout = limits.timeout, .is_whole_program = true}, plan,
+                    Judge::Depth::full_report);
   });
 }
 

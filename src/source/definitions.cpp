@@ -177,6 +177,10 @@ void find_scopes(const Tokens& t, std::size_t name, Definition& definition) {
   definition.top_level = {head, t[end].is(";") ? end + 1 : end};
 }
 
+bool may_name_function(const Token& token) {
+  return token.is_word() && !token.is_any("if for foreach while switch catch func function");
+}
+
 std::vector<Definition> definitions_of(const Tokens& t, bool (*is_wanted)(const Token&)) {
   std::vector<Definition> found;
   for (std::size_t name = 0; name < t.size(); ++name) {
@@ -243,9 +247,12 @@ std::vector<Definition> main_definitions(const Tokens& tokens) {
   return definitions_of(tokens, [](const Token& token) { return token.is_any("main Main"); });
 }
 
+std::vector<Definition> function_definitions(const Tokens& tokens) {
+  return definitions_of(tokens, may_name_function);
+}
+
 bool defines_function(const Tokens& tokens, std::size_t name) {
-  const bool is_name = tokens[name].is_word() &&
-                       !tokens[name].is_any("if for foreach while switch catch func function");
+  const bool is_name = may_name_function(tokens[name]);
   const bool is_generic_type =
       tokens[name + 1].is_any("< [") && !tokens[name - 1].is_any("fn func function");
   const std::size_t open = is_name && !is_generic_type ? parameters_of(tokens, name) : npos;

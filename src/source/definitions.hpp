@@ -38,6 +38,9 @@ std::vector<Definition> solvers_of_any_name(const Tokens& tokens);
 
 std::vector<Definition> main_definitions(const Tokens& tokens);
 
+// Of every function that has a name.
+std::vector<Definition> function_definitions(const Tokens& tokens);
+
 // Whether the token is the name in the definition of a function.
 bool defines_function(const Tokens& tokens, std::size_t name);
 

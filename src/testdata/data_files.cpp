@@ -123,9 +123,9 @@ class FolderFilter : public EntrySink {
 
 // Whether claims bear out that they are about this problem. Another problem's are often right by
 // chance where the answer is -1, 0 or 1, but hardly ever where it is more.
-class Evidence : public EntrySink {
+class Corroboration : public EntrySink {
  public:
-  Evidence() : EntrySink(Purpose::claims) {}
+  Corroboration() : EntrySink(Purpose::claims) {}
 
   void take(const Entry& entry) override {
     if (!entry.claim || entry.in_arrays) return;
@@ -165,11 +165,11 @@ class FolderReader {
   }
 
   void read() {
-    std::map<std::string, Evidence> evidence;
+    std::map<std::string, Corroboration> evidence;
     std::map<std::string, std::size_t> claims_in_doubt;  // by file
     for (const std::string& file : files_) {
       if (needs_no_evidence(file)) continue;
-      Evidence& of_unit = evidence[unit_of(file)];
+      Corroboration& of_unit = evidence[unit_of(file)];
       const std::size_t before = of_unit.claims();
       read_file(file, true, of_unit).has_value();
       claims_in_doubt[file] = of_unit.claims() - before;

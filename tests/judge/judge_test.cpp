@@ -168,6 +168,25 @@ TEST(Judge, ProvesNothingOnceAQueryHasHadTwoResults) {
   EXPECT_THAT(message_of(report), HasSubstr("two different results"));
 }
 
+TEST(Judge, SpeaksOfALoopOnlyIfThereIsOne) {
+  const auto named = [](std::string_view name, Subject subject) {
+    return mistake_in(judged(acting_as(Model(mistake_named(name), false)), subject).report);
+  };
+  EXPECT_NE(named("and_in_the_loop", {.has_loop = true}), "and_in_the_loop");
+  EXPECT_EQ(named("no_check_after_the_loop", {}), "unnamed");
+  EXPECT_EQ(named("no_check_after_the_loop", {.has_loop = true}), "no_check_after_the_loop");
+}
+
+TEST(Judge, TakesTheMistakeFromTheFirstBrokenRuleAlone) {
+  const Report report =
+      judged([](const Case& q) {
+        const RuleSet needed = rules_needed(q);
+        return needed[rule::odd] ? Act{77} : needed[rule::diagonal] ? Act{-1} : right(q);
+      }).report;
+  EXPECT_EQ(report.rules.value()[rule::diagonal].mistake, &mistake_named("diagonal_is_a_dead_end"));
+  EXPECT_EQ(mistake_in(report), "unnamed");
+}
+
 TEST(Judge, CountsAShortLimitForNothing) {
   const auto act = [](const Case& q) {
     return Act{true_answer(q), q == Case{{1, 2}, {5, 4}} ? 1.5 : 1e-6};
@@ -208,7 +227,9 @@ TEST(SlowJudge, NamesEachMistakeAndItsMirrorImage) {
         is_listed(mistake.name, "concatenates key_wraps product_wraps squares_round shift_wraps");
     for (const bool mirror : {false, true}) {
       const Process process = acting_as(Model(mistake, mirror));
-      EXPECT_EQ(mistake_in(judged(process, {}, needs_more_cases ? plan : short_plan()).report),
+      EXPECT_EQ(mistake_in(judged(process, {.has_loop = true, .has_loop_with_and = true},
+                                  needs_more_cases ? plan : short_plan())
+                               .report),
                 mistake.name);
     }
   }
