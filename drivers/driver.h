@@ -3,6 +3,8 @@
 
 #include <stdio.h>
 
+#include "recorder.h"
+
 // JUDGE_BARE is for a file whose own names clash with the implicit ones.
 #ifndef JUDGE_BARE
 #include <assert.h>

@@ -13,6 +13,8 @@ using namespace std;
 #include <memory>
 #include <type_traits>
 
+#include "recorder.h"
+
 namespace judge {
 
 template <class Solution>

@@ -6,6 +6,7 @@ const util = require("util");
 const vm = require("vm");
 const { createRequire } = require("module");
 const { loadSolver, runProgram, rulingOn, wrapped } = require("./load_solver.js");
+const { installRecorder } = require("./recorder.js");
 
 const { MODE, OWNER = "", ENTRY = "", RUNS_ITSELF, SOURCE_FOLDER = "" } = process.env;
 const source = fs.readFileSync("judged.js", "utf8");
@@ -61,6 +62,7 @@ function printAtOnce() {
 
 async function serve() {
   printAtOnce();
+  installRecorder((mark) => say(4, `#${mark}`));
   process.exit = () => {
     throw new Error("the solution called process.exit");
   };

@@ -5,9 +5,7 @@ import os
 import sys
 
 from load_solver import FILE, execute, load_solver, new_module, parse, ruling_on
-
-if os.environ.get("TRACED") == "yes":  # each run would pay for compiling it
-    from trace_solver import last_steps
+from recorder import install_recorder
 
 
 def say(descriptor: int, message: str) -> None:
@@ -16,15 +14,11 @@ def say(descriptor: int, message: str) -> None:
 
 def serve(source: str, python2: bool) -> None:
     sys.stdout = sys.stderr = io.TextIOWrapper(io.FileIO(1, "w"), errors="replace", write_through=True)
+    install_recorder(lambda mark: say(4, "#" + mark))
     solve = load_solver(source, os.environ["OWNER"], os.environ["ENTRY"], python2)
     say(4, "ready")
     for line in open(3, "rb"):
-        query = map(int, line.split())
-        if os.environ["TRACED"] == "yes":
-            for step in last_steps(FILE, solve, *query):
-                say(4, "#" + step)
-        else:
-            say(4, "=" + solve(*query))
+        say(4, "=" + solve(*map(int, line.split())))
 
 
 def run_program(source: str, python2: bool) -> None:

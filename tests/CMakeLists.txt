@@ -21,7 +21,7 @@ function(add_tests name)
   gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST TEST_FILTER SlowPage.* PROPERTIES TIMEOUT 900 LABELS slow RUN_SERIAL ON)
 endfunction()
 
-add_tests(unit_tests walk big kernel cases text query explain source claims formats judge languages)
+add_tests(unit_tests walk big kernel cases text query explain source claims formats judge languages recording)
 # The judge's tests share one process, and so one plan, which takes seconds to make under the sanitizers.
 add_test(NAME Judge COMMAND unit_tests --gtest_filter=Judge.*)
 add_tests(command_tests cli runner project)
@@ -29,7 +29,7 @@ add_dependencies(command_tests minmoves_cli)
 
 if(MINMOVES_FUZZ)
   add_executable(fuzz fuzz/fuzz.cpp)
-  target_link_libraries(fuzz PRIVATE minmoves_discovery -fsanitize=fuzzer)
+  target_link_libraries(fuzz PRIVATE minmoves_discovery minmoves_recording -fsanitize=fuzzer)
   foreach(parser query record lexer queries claims text solutions)
     add_test(NAME Fuzz.${parser} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/fuzz/run ${parser} $<TARGET_FILE:fuzz> -runs=0)
   endforeach()

@@ -1,4 +1,5 @@
 // Compiles C and C++ to WebAssembly, which webassembly.js runs.
+import recorder from "../drivers/recorder.h";
 import { serveFromMemory } from "./download.js";
 import allHeaders from "./include/bits/stdc++.h";
 import driver from "./include/driver.h";
@@ -38,7 +39,7 @@ export async function start({ onProgress }) {
   async function compile({ language, source }, moreFlags) {
     const file = `judged.${language}`;
     const compiler = language === "c" ? ["clang", "-std=gnu11"] : ["clang++", "-std=gnu++23"];
-    const files = { [file]: source, "driver.h": driver, bits: { "stdc++.h": allHeaders } };
+    const files = { [file]: source, "driver.h": driver, "recorder.h": recorder, bits: { "stdc++.h": allHeaders } };
     const decoder = new TextDecoder();
     let errors = "";
     /** @param {Uint8Array | null} bytes */

@@ -9,7 +9,6 @@ import sys
 from typing import Callable
 
 from load_solver import FILE, implicit_names, load_solver, parse, ruling_on
-from trace_solver import last_steps
 
 
 def keep_for_tracebacks(source: str) -> None:
@@ -39,14 +38,11 @@ def forget_last_error() -> None:
         links.pop()
 
 
-def fresh_solver(source: str, owner: str, entry: str, python2: bool, is_traced: bool) -> Callable[..., str]:
+def fresh_solver(source: str, owner: str, entry: str, python2: bool) -> Callable[..., str]:
     forget_last_error()
     gc.collect()
     keep_for_tracebacks(source)
-    solve = load_solver(source, owner, entry, python2)
-    if is_traced:
-        return lambda *query: "\n".join(last_steps(FILE, solve, *query))
-    return solve
+    return load_solver(source, owner, entry, python2)
 
 
 def ruling_on_last() -> str:

@@ -1,5 +1,6 @@
 // Runs a solution in JavaScript, or what is left of one in TypeScript, in the worker's own engine.
 import { loadSolver, rulingOn } from "../drivers/load_solver.js";
+import { installRecorder } from "../drivers/recorder.js";
 import libraries from "./libraries.js";
 
 /** As a console would show it. JSON has no Infinity, undefined or BigInt. @param {any} value @returns {string} */
@@ -22,7 +23,8 @@ const host = {
 };
 
 /** @param {import("./solution_worker.js").Console} console @returns {Promise<import("./solution_worker.js").Runner>} */
-export async function start({ print }) {
+export async function start({ print, mark }) {
+  installRecorder(mark);
   /** @param {unknown[]} values */
   const log = (...values) => print(`${values.map((value) => shown(value)).join(" ")}\n`);
   Object.assign(console, { log, info: log, debug: log, warn: log, error: log, table: log });

@@ -54,10 +54,13 @@ EXPORT(built) const char* built() {
   return give_back(session->after_build(std::string(arguments().front())));
 }
 
+// After a report that awaits its run.
+EXPORT(record) const char* record() { return give_back(session->record()); }
+
 EXPORT(resume) const char* resume() {
   // The arguments, in their order. The four from `verdict` on are those of its ending, if it had
   // one.
-  enum { time_in_ms, started, verdict, cause, advice, quoted, printed, steps, first_answer };
+  enum { time_in_ms, started, verdict, cause, advice, quoted, printed, marks, first_answer };
   const std::vector<std::string_view> parts = arguments();
   const auto text = [&](std::size_t index) { return std::string(parts[index]); };
   Reply reply{{parts.begin() + first_answer, parts.end()},
@@ -66,7 +69,8 @@ EXPORT(resume) const char* resume() {
               text(printed)};
   if (const auto named = verdict_named(parts[verdict]))
     reply.ending = {*named, text(cause), text(advice), text(quoted)};
-  for (const std::string_view step : split(parts[steps], '\n')) reply.steps.emplace_back(step);
+  for (std::string_view rest = parts[marks]; !rest.empty();)
+    reply.marks.push_back(mark_in(eat_line(rest)));
   return give_back(session->after_batch(std::move(reply), number_in(parts[time_in_ms]) / 1000.0));
 }
 

@@ -7,7 +7,7 @@ import { languages } from "./languages.js";
  * @typedef {import("./solution_worker.js").ToolName} ToolName
  * @typedef {import("./solution_worker.js").Built} Built
  * @typedef {import("./solution_worker.js").Batch} Batch
- * @typedef {{answers: string[], printed: string, hasStarted: boolean, ending?: import("./solution_worker.js").Ending}} Reply
+ * @typedef {{answers: string[], marks: string[], printed: string, hasStarted: boolean, ending?: import("./solution_worker.js").Ending}} Reply
  */
 
 // A download has stalled after this much silence.
@@ -50,6 +50,8 @@ export class Judging {
     /** They are kept from one check to the next. @type {Partial<Record<ToolName | "judge", Helper>>} */
     this.helpers = {};
     this.isStopped = false;
+    /** The following of a run, which may go on after its check. @type {Promise<unknown>} */
+    this.recording = Promise.resolve();
     this.runMs = 0; // the judge's clock: how long the solution has run
   }
 
@@ -62,11 +64,25 @@ export class Judging {
   /** @param {string} chosen @param {string} source @returns {Promise<any>} The report. */
   async check(chosen, source) {
     this.isStopped = false;
-    this.runMs = 0;
     this.onProgress("Loading the judge");
+    // To end its worker would cost more than to wait.
+    await this.recording;
+    if (this.isStopped) throw new Stopped();
+    this.runMs = 0;
     const judge = this.alive("judge") ?? (this.helpers.judge = new Helper("judge_worker.js"));
     const { language } = await askJudge(judge, "identify", [chosen, source]);
-    let step = await askJudge(judge, "start", [chosen, source, String(languages[language].queryMs)]);
+    return this.takeSteps(judge, "start", [chosen, source, String(languages[language].queryMs)]);
+  }
+
+  /** After a report that awaits its run. @returns {Promise<any>} The report with it; or an empty object. */
+  record() {
+    const judge = /** @type {Helper} */ (this.helpers.judge);
+    return (this.recording = this.takeSteps(judge, "record", []).catch(() => ({})));
+  }
+
+  /** Calls the judge, and does what it asks until it gives a report. @param {Helper} judge @param {string} name @param {string[]} parts */
+  async takeSteps(judge, name, parts) {
+    let step = await askJudge(judge, name, parts);
     let solution;
     while (!step.report) {
       if (this.isStopped) throw new Stopped();
@@ -75,11 +91,10 @@ export class Judging {
         solution = { ...step.build, program };
         step = await askJudge(judge, "built", [errors]);
       } else {
-        const { answers, printed, hasStarted, ending } = await this.run(solution, step.batch);
+        const { answers, marks, printed, hasStarted, ending } = await this.run(solution, step.batch);
         const { verdict = "", cause = "", advice = "", quoted = "" } = ending ?? {};
-        const head = [String(Math.round(this.runMs)), hasStarted ? "started" : "", verdict, cause, advice, quoted, printed];
-        const tail = step.batch.isTraced ? [answers.join("")] : ["", ...answers];
-        step = await askJudge(judge, "resume", head.concat(tail));
+        const head = [String(Math.round(this.runMs)), hasStarted ? "started" : "", verdict, cause, advice, quoted, printed, marks.join("\n")];
+        step = await askJudge(judge, "resume", head.concat(answers));
       }
     }
     return step.report;
@@ -126,13 +141,14 @@ export class Judging {
     const clock = () => performance.now() - clockStart;
 
     /** @type {Reply} */
-    const reply = { answers: [], printed: "", hasStarted: false };
+    const reply = { answers: [], marks: [], printed: "", hasStarted: false };
     let dueAt = clock() + batch.startMs;
     let isExact = true; // no answer is on its way, so the next query is the one that runs
     let isDone = false;
     const done = helper.ask({ solution, batch }, (news) => {
       for (const answer of news.answers ?? []) reply.answers.push(answer);
-      if (news.answers || news.hasStarted) dueAt = clock() + batch.queryMs + (runner === "python" ? interruptMs : 0);
+      if (news.mark) reply.marks.push(news.mark);
+      if (news.answers || news.hasStarted || news.mark) dueAt = clock() + batch.queryMs + (runner === "python" ? interruptMs : 0);
       reply.hasStarted ||= Boolean(news.hasStarted);
       reply.printed = news.printed ?? reply.printed;
       reply.ending = news.ending;
@@ -155,7 +171,8 @@ export class Judging {
     }
     // JavaScript can leave globals behind, and a new worker costs it little. The others get a new module.
     const isScript = runner === "javascript";
-    if (!isDone || reply.ending?.isFatal || isScript) helper.end();
+    const isHeld = batch.mostMarks > 0 && reply.marks.length >= batch.mostMarks;
+    if (!isDone || isHeld || reply.ending?.isFatal || isScript) helper.end();
     if (!isDone && isScript) await sleep(dyingMs);
     return reply;
   }

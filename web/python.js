@@ -3,7 +3,7 @@ import { loadPyodide } from "pyodide";
 // @ts-expect-error: it has no types
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import loaderSource from "../drivers/load_solver.py";
-import tracerSource from "../drivers/trace_solver.py";
+import recorderSource from "../drivers/recorder.py";
 import { serveFromMemory } from "./download.js";
 import glueSource from "./glue.py";
 
@@ -59,7 +59,7 @@ function limitMemory() {
  * @param {import("./solution_worker.js").Console} console
  * @returns {Promise<import("./solution_worker.js").Builder & import("./solution_worker.js").Runner>}
  */
-export async function start({ print, onProgress }) {
+export async function start({ print, mark, onProgress }) {
   await serveFromMemory("python", onProgress);
   limitMemory();
   const python = await loadPyodide({ indexURL: new URL("python/", self.location.href).href, createPyodideModule });
@@ -71,8 +71,9 @@ export async function start({ print, onProgress }) {
   python.setStderr({ write });
   python.setStdin({ stdin: () => null });
   python.FS.writeFile("load_solver.py", loaderSource);
-  python.FS.writeFile("trace_solver.py", tracerSource);
+  python.FS.writeFile("recorder.py", recorderSource);
   python.runPython(glueSource);
+  python.pyimport("recorder").install_recorder(mark);
   const { PythonError } = python.ffi; // a Pyodide that has died no longer hands this out
   const [syntaxErrors, freshSolver, rulingOnLast] = ["syntax_errors", "fresh_solver", "ruling_on_last"].map((name) => python.globals.get(name));
 
@@ -81,8 +82,8 @@ export async function start({ print, onProgress }) {
 
   return {
     build: async ({ source, python2 }) => ({ errors: syntaxErrors(source, python2) }),
-    async load({ source, owner, entry, python2 }, { isTraced, queryMs }) {
-      const solve = freshSolver(source, owner, entry, python2, isTraced);
+    async load({ source, owner, entry, python2 }, { queryMs }) {
+      const solve = freshSolver(source, owner, entry, python2);
       return (query) => timer.run(() => solve(...query), queryMs);
     },
     rulingOn(error) {

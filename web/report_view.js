@@ -11,49 +11,40 @@ const addLink = (place, query) => add(place, "a", query, "query").setAttribute("
 const addSentence = (region, text) => add(region, "p", capitalised(text).replace(/[^.]$/, "$&."), "sentence");
 
 /** @param {Element} region @param {any} report */
-function addFacts(region, { smallest, how_small: howSmall, mistake, as_if: asIf, line }) {
+function addFacts(region, { lesson, words, line }) {
   const facts = add(region, "dl");
   /** @param {string} name @param {string} text */
   const fact = (name, text = "") => (add(facts, "dt", name), add(facts, "dd", text));
-  if (smallest) {
-    const query = fact("Query");
-    addLink(query, queryOf(smallest));
-    add(query, "small", ` (${smallest.proven_minimal ? "the smallest, " : ""}${howSmall})`);
-    fact("Expected", String(smallest.expected));
-    fact("Got", String(smallest.got ?? "no answer"));
-  }
-  if (mistake) {
-    const named = fact("Mistake");
-    add(named, "code", mistake);
-    if (asIf) add(named, "div", asIf);
+  /** @param {string} name @param {string} term @param {string} sentence */
+  const explained = (name, term, sentence) => {
+    const place = fact(name);
+    add(place, "code", term);
+    add(place, "div", sentence);
+  };
+  if (lesson) {
+    if (lesson.rule) explained("Breaks", lesson.rule, words.rule);
+    for (const [name, sentence] of words.mistakes) explained("Mistake", name, sentence);
+    addLink(fact("Query"), queryOf(lesson));
+    fact("Expected", String(lesson.expected));
+    fact("Got", String(lesson.got ?? `no answer (${lesson.ending})`));
   }
   if (line > 0) fact("Line", String(line));
 }
 
 /** @param {Element} region @param {any} report */
-function addScorecard(region, { score, rules, broken }) {
+function addScorecard(region, { score, rules, words }) {
   add(region, "h4", `Rules of the walk: ${score}`);
   const all = add(region, "ul", "", "rules");
   /** @type {Record<string, string>} */
   const signs = { held: "✓", broken: "✗", untried: "?" };
   for (const [name, standing] of Object.entries(rules)) add(all, "li", `${signs[standing]} ${name}`, standing).title = standing;
-  for (const { name, sentence, query, outcome, as_if: asIf } of broken) {
+  if (!words) return;
+  if (Object.values(rules).includes("held")) add(region, "p", `A ticked rule holds ${words.ticks}.`, "hint");
+  for (const { name, query, outcome, as_if: asIf } of words.broken) {
     const rule = add(region, "div", "", "broken-rule");
-    add(rule, "code", name);
-    rule.append(` ${sentence}`);
-    const evidence = add(rule, "div");
-    addLink(evidence, query);
-    evidence.append(`: ${outcome}. ${asIf}`);
-  }
-}
-
-/** @param {Element} region @param {any} last */
-function addLastSteps(region, { query, steps }) {
-  addLink(add(region, "h4", "Its last steps on "), query);
-  const table = add(region, "table", "", "steps");
-  for (const { line, code, effect } of steps) {
-    const row = add(table, "tr");
-    for (const text of [`line ${line}`, code, `→ ${effect}`]) add(row, "td", text);
+    add(rule, "code", name).after(" ");
+    addLink(rule, query);
+    rule.append(`: ${outcome}. ${asIf}`);
   }
 }
 
@@ -73,17 +64,12 @@ export function addReport(region, report) {
   if (report.cause) addSentence(region, report.cause);
   if (report.quoted) add(region, "pre", report.quoted);
   if (report.notes) addSentence(region, report.notes);
-  if (report.printed) {
+  if (report.words?.printed) {
     add(region, "h4", "It printed");
-    add(region, "pre", report.printed);
+    add(region, "pre", report.words.printed);
   }
+  if (report.awaits_run) add(add(region, "div", "", "run"), "p", "Following its run…", "hint");
+  if (report.words) add(region, "p", report.words.smallest, "smallest");
   if (report.rules && report.verdict !== "not-judged") addScorecard(region, report);
-  if (report.last_steps) addLastSteps(region, report.last_steps);
   if (report.arguments) addWayToCommand(region, report.arguments);
-}
-
-/** The lines to mark in the editor. @param {any} report @returns {import("./draft_view.js").Mark[]} */
-export function marksOf({ last_steps: last, line, message }) {
-  const steps = (last?.steps ?? []).map((/** @type {any} */ step) => ({ line: step.line, severity: "warning", message: step.effect }));
-  return line > 0 ? [...steps, { line, severity: "error", message }] : steps;
 }

@@ -6,6 +6,7 @@
 #include "languages/subject.hpp"
 #include "limits.hpp"
 #include "page_report.hpp"
+#include "recording/run.hpp"
 #include "text/quoting.hpp"
 #include "word_size.hpp"
 
@@ -42,9 +43,9 @@ std::string batch_step(const Batch& batch) {
     return static_cast<int>(1000 * std::min(seconds, 3600.0));
   };
   return fmt::format(
-      R"({{"batch":{{"phase":{},"numbers":{},"expected":{},"isTraced":{},"startMs":{},"queryMs":{},"softMs":{},"hardMs":{}}}}})",
+      R"({{"batch":{{"phase":{},"numbers":{},"expected":{},"mostMarks":{},"startMs":{},"queryMs":{},"softMs":{},"hardMs":{}}}}})",
       json_string(batch.phase), json_array(numbers, in_json), json_array(batch.expected, in_json),
-      batch.is_traced, in_ms(batch.start_seconds), in_ms(batch.query_seconds),
+      batch.most_marks, in_ms(batch.start_seconds), in_ms(batch.query_seconds),
       in_ms(batch.deadline.soft), in_ms(batch.deadline.hard));
 }
 
@@ -74,6 +75,12 @@ Diagnosis Session::diagnosis_of(const Build& build) const {
 }
 
 std::string Session::after_build(const std::string& errors) {
+  if (recording_) {
+    // Recording makes a script many times slower.
+    constexpr double seconds_to_record = 2;
+    const Batch batch = batch_to_record(report_->lesson->failure.query, seconds_to_record);
+    return errors.empty() ? batch_step(batch) : report_step(false);
+  }
   Result<void, BuildError> outcome;
   if (!errors.empty())
     outcome = failed(diagnosis_of(*builds_->next()).of_compile_errors(errors, std::nullopt));
@@ -97,6 +104,10 @@ std::string Session::after_batch(Reply reply, double now) {
     // A driver's advice is on what to install.
     if (!ending->advice.empty()) ending->advice = "the page cannot get that";
   }
+  if (recording_) {
+    report_->lesson->run = run_in(reply, recording_->sites, report_->lesson->failure);
+    return report_step(false);
+  }
   judge_->resume(std::move(reply), now);
   return judging_step();
 }
@@ -115,14 +126,22 @@ std::string Session::judging_step() {
 }
 
 std::string Session::finish(Report report) {
-  const Verdict verdict = report.ruling.verdict;
-  if (older_ && verdict != Verdict::accepted) {
+  if (older_ && report.ruling.verdict != Verdict::accepted) {
     begin(*std::exchange(older_, std::nullopt));
     return building_step();
   }
   report.notes.push_back(draft_.note);
-  const bool is_pages_fault = verdict == Verdict::not_judged && draft_.objection.empty();
-  return report_for_page(file_, report, is_pages_fault ? file_ : "");
+  if (report.lesson) recording_ = recording_of(*builds_->result(), report.lesson->failure);
+  report_ = std::move(report);
+  return report_step(recording_.has_value());
+}
+
+std::string Session::record() const { return build_step(recording_->copy); }
+
+std::string Session::report_step(bool awaits_run) const {
+  const bool is_pages_fault =
+      report_->ruling.verdict == Verdict::not_judged && draft_.objection.empty();
+  return report_for_page(file_, *report_, is_pages_fault ? file_ : "", awaits_run);
 }
 
 }  // namespace minmoves

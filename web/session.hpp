@@ -1,9 +1,11 @@
 // One check on the page. Each call returns the next step, as JSON: a source to build, a batch to
-// run, or the report.
+// run, or the report. Where the solution's own run may follow, the report says so, and comes again
+// once record() has led through the steps for that.
 #pragma once
 
 #include "judge/judge.hpp"
 #include "languages/diagnosis.hpp"
+#include "recording/rewriter.hpp"
 
 namespace minmoves {
 
@@ -21,12 +23,15 @@ class Session {
 
   std::string after_batch(Reply reply, double now);
 
+  std::string record() const;
+
  private:
   void begin(const Draft& draft);
   Diagnosis diagnosis_of(const Build& build) const;
   std::string building_step();
   std::string judging_step();
   std::string finish(Report report);
+  std::string report_step(bool awaits_run) const;
 
   double timeout_;
   Language on_page_;
@@ -35,6 +40,8 @@ class Session {
   Draft draft_;
   std::optional<Builds> builds_;
   std::optional<Judge> judge_;
+  std::optional<Report> report_;
+  std::optional<Recording> recording_;  // once the report is out
 };
 
 }  // namespace minmoves

@@ -2,7 +2,8 @@
 import { DraftView } from "./draft_view.js";
 import { add, element } from "./elements.js";
 import { Judging, Stopped } from "./judging.js";
-import { addReport, marksOf, queryOf } from "./report_view.js";
+import { addReport, queryOf } from "./report_view.js";
+import { showRun } from "./run_view.js";
 
 /** @param {string} text @param {number} [share] */
 function showProgress(text, share) {
@@ -21,7 +22,7 @@ export class SolutionView {
   /** @param {(query: string) => void} openQuery */
   constructor(openQuery) {
     this.openQuery = openQuery;
-    /** @type {{language: string, text: string, report: any} | undefined} */
+    /** @type {{language: string, text: string, report: any, step?: import("./draft_view.js").Mark} | undefined} */
     this.judged = undefined;
     this.judging = new Judging(showProgress);
     this.drafts = new DraftView(() => this.judged && this.showWhetherCurrent());
@@ -35,7 +36,25 @@ export class SolutionView {
     const isOutOfDate = this.judged !== undefined && !isCurrent;
     element("outdated-report").hidden = !isOutOfDate;
     element("findings").classList.toggle("outdated", isOutOfDate);
-    editor.mark(isCurrent ? marksOf(this.judged?.report) : []);
+    editor.mark(isCurrent ? this.marks() : []);
+  }
+
+  /** The line that the report blames, and that of the chosen step. @returns {import("./draft_view.js").Mark[]} */
+  marks() {
+    const { report, step } = this.judged ?? {};
+    const blamed = { line: report.line ?? 0, severity: /** @type {const} */ ("error"), message: report.quoted };
+    return step ? [blamed, step] : [blamed];
+  }
+
+  /** The verdict is shown already, and Check can be pressed again meanwhile. */
+  async addRun() {
+    const { judged } = this;
+    const report = await this.judging.record();
+    if (!judged || judged !== this.judged) return;
+    showRun(element("findings").querySelector(".run"), report, (step) => {
+      judged.step = step;
+      this.showWhetherCurrent();
+    });
   }
 
   /** Gives undefined if the check was stopped. @param {string} language @param {string} text */
@@ -66,6 +85,7 @@ export class SolutionView {
     addReport(element("findings"), report);
     this.judged = { language, text, report };
     this.showWhetherCurrent();
-    if (report.smallest) this.openQuery(queryOf(report.smallest));
+    if (report.lesson) this.openQuery(queryOf(report.lesson));
+    if (report.awaits_run) this.addRun();
   }
 }

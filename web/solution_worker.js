@@ -3,14 +3,13 @@
 /**
  * @typedef {{language: string, source: string, owner: string, entry: string, runsItself: boolean, python2: boolean, isBare: boolean, isAlone: boolean}} Solution
  * @typedef {Solution & {program: any}} Built
- * @typedef {{phase: string, numbers: Int32Array, expected: Int32Array, isTraced: boolean, startMs: number, queryMs: number, softMs: number, hardMs: number}} Batch
+ * @typedef {{phase: string, numbers: Int32Array, expected: Int32Array, mostMarks: number, startMs: number, queryMs: number, softMs: number, hardMs: number}} Batch
  *   As in src/judge/batch.hpp, with four numbers for each query.
  * @typedef {import("../drivers/load_solver.js").Ruling & {isFatal?: boolean}} Ending A fatal one leaves the worker unusable.
  * @typedef {(loaded: number, total: number) => void} OnProgress In bytes.
- * @typedef {{print(text: string): void, onProgress: OnProgress}} Console
+ * @typedef {{print(text: string): void, mark(text: string): void, onProgress: OnProgress}} Console
  * @typedef {{build(solution: Solution): Promise<{errors: string, program?: unknown}>}} Builder
  * @typedef {{load(solution: Built, batch: Batch): Promise<(query: number[]) => string>, rulingOn(error: unknown): Ending}} Runner
- *   In a traced batch, the text that it gives for a query is the solver's steps.
  */
 
 /** A worker is one of these for all its life. */
@@ -47,6 +46,17 @@ function print(text) {
   }
 }
 
+let marksLeft = 0; // none are wanted until the solver is called
+
+/** Of a copy that records its run. @param {string} text */
+function mark(text) {
+  if (marksLeft === 0) return;
+  marksLeft -= 1;
+  send({ mark: text, isDone: marksLeft === 0 });
+  // The solution could catch an exception, so it is held here until the page ends this worker.
+  while (marksLeft === 0);
+}
+
 /** @param {Runner} runner @param {Built} solution @param {Batch} batch */
 async function answer(runner, solution, batch) {
   const { numbers, expected } = batch;
@@ -54,7 +64,9 @@ async function answer(runner, solution, batch) {
   let answers = [];
   try {
     sendsPrints = false;
+    marksLeft = 0;
     const solve = await runner.load(solution, batch);
+    marksLeft = batch.mostMarks;
     send({ hasStarted: true, isExact: true });
     let sentAt = now();
     for (let index = 0, at = 0; at < numbers.length; index += 1, at += 4) {
@@ -83,7 +95,7 @@ self.onmessage = async ({ data: { toolName, solution, batch } }) => {
     if (batch) return await answer(tool, solution, batch);
     if (solution) return send(await tool.build(solution));
     const { start } = await tools[/** @type {ToolName} */ (toolName)]();
-    tool = await start({ print, onProgress: (loaded, total) => send({ loaded, total }) });
+    tool = await start({ print, mark, onProgress: (loaded, total) => send({ loaded, total }) });
     send({ isReady: true });
   } catch (error) {
     send({ trouble: /** @type {Error} */ (error).message });

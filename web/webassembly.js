@@ -25,10 +25,13 @@ const faults = {
   load_invalid_value: "a bool that is neither true nor false",
 };
 
+const forMessages = 4; // the descriptor
+
 class Process {
-  /** @param {(text: string) => void} print */
-  constructor(print) {
-    this.print = print;
+  /** @param {import("./solution_worker.js").Console} console */
+  constructor(console) {
+    this.console = console;
+    this.message = ""; // what the recorder has written of its next mark
     this.query = [0, 0, 0, 0];
     this.answer = "";
     /** @type {any} */
@@ -66,11 +69,21 @@ class Process {
     return new TextDecoder().decode(bytes.subarray(0, length ?? bytes.indexOf(0)));
   }
 
-  /** @param {number} pieces Each is an address and a length. @param {number} count @param {number} result */
-  write(pieces, count, result) {
+  /** The recorder writes as drivers/README.md says. @param {string} text */
+  takeMessage(text) {
+    const [, whole] = /#(.*)\n/.exec((this.message += text)) ?? [];
+    if (whole === undefined) return;
+    this.message = "";
+    this.console.mark(whole);
+  }
+
+  /** @param {number} descriptor @param {number} pieces Each is an address and a length. @param {number} count @param {number} result */
+  write(descriptor, pieces, count, result) {
     let written = 0;
     for (let piece = pieces; piece < pieces + 8 * count; piece += 8) {
-      this.print(this.textAt(this.wordAt(piece), this.wordAt(piece + 4)));
+      const text = this.textAt(this.wordAt(piece), this.wordAt(piece + 4));
+      if (descriptor === forMessages) this.takeMessage(text);
+      else this.console.print(text);
       written += this.wordAt(piece + 4);
     }
     this.memory.setUint32(result, written, true);
@@ -98,7 +111,7 @@ class Process {
       judge_is_out_of_memory: () => raise(new Ended("memory-limit", "it used more than 512 MB")),
       __wrap___assert_fail: (test, file, line) => raise(this.crashAt(file, line, `assert(${this.textAt(test)}) failed`)),
       proc_exit: (code) => raise(new Ended("crash", `it exited with code ${code}`)),
-      fd_write: (_, pieces, count, result) => this.write(pieces, count, result),
+      fd_write: (descriptor, pieces, count, result) => this.write(descriptor, pieces, count, result),
       clock_time_get: (_, __, result) => this.memory.setBigUint64(result, BigInt(Date.now()) * 1_000_000n, true),
       random_get: (address, length) => void crypto.getRandomValues(new Uint8Array(this.memory.buffer, address, length)),
       environ_sizes_get: () => 0,
@@ -111,10 +124,10 @@ class Process {
 }
 
 /** @param {import("./solution_worker.js").Console} console @returns {Promise<import("./solution_worker.js").Runner>} */
-export async function start({ print }) {
+export async function start(console) {
   return {
     async load({ program }) {
-      const process = new Process(print);
+      const process = new Process(console);
       await process.start(program);
       return (query) => process.solve(query);
     },

@@ -91,9 +91,11 @@ int judge_all(const CheckOptions& options, const Discovery& found, const OwnCase
                                 total == 0 ? "" : fmt::format(" {}/{}", done, total)));
   };
   const Plan plan = own.cases.empty() ? standard_plan(options.seed) : Plan{{}, {}, {}, own.cases};
-  const Runner runner{
-      plan, {options.timeout, options.memory_mb, use_sandbox(options)}, on_progress};
   Scoreboard scoreboard(options, found);
+  const Runner runner{plan,
+                      {options.timeout, options.memory_mb, use_sandbox(options)},
+                      scoreboard.shows_runs(),
+                      on_progress};
 
   const auto judge = [&](std::size_t group) {
     const Solution& solution = found.solutions[groups[group].front()];

@@ -6,8 +6,7 @@
 
 namespace minmoves {
 
-// `name` is the row's. `piped_code` is the solution, if it came on standard input.
-std::string reproduction(const FailedQuery& failure, const CheckOptions& options,
-                         const std::string& name, std::string_view piped_code);
+// With a heading. `name` is the row's.
+std::string reproduction(const FailedQuery& failure, const CheckOptions& options, std::string name);
 
 }  // namespace minmoves

@@ -22,6 +22,15 @@ std::string verdict_in_colour(Verdict verdict) {
                                                                  : Colour::yellow);
 }
 
+// The report of one file, for another that has the same code.
+Report renamed(Report report, std::string_view from, std::string_view to) {
+  const auto rename = [&](Ruling& ruling) { ruling.quoted = replaced(ruling.quoted, from, to); };
+  if (from == to) return report;
+  rename(report.ruling);
+  if (report.lesson) rename(report.lesson->failure.ruling);
+  return report;
+}
+
 }  // namespace
 
 Scoreboard::Scoreboard(const CheckOptions& options, const Discovery& found)
@@ -48,11 +57,7 @@ std::string Scoreboard::text_for(const Solution& solution, Report report) const 
   if (options_.csv) return csv_row(solution.name, report);
   std::string text = fmt::format("{}: {}\n{}", printable(solution.name), verdict_in_colour(verdict),
                                  report_in_full(report));
-  if (report.smallest) {
-    text += fmt::format(
-        "\nTo reproduce:\n  {}\n",
-        printable(reproduction(*report.smallest, options_, solution.name, found_.piped_code)));
-  }
+  if (report.lesson) text += '\n' + reproduction(report.lesson->failure, options_, solution.name);
   return text;
 }
 
@@ -64,10 +69,7 @@ std::string Scoreboard::entries_for(const std::vector<std::size_t>& equals,
   const std::string& judged_file = found_.solutions[equals.front()].file;
   for (const std::size_t index : equals) {
     const Solution& solution = found_.solutions[index];
-    Report own = report;
-    if (solution.file != judged_file)
-      own.ruling.quoted = replaced(report.ruling.quoted, judged_file, solution.file);
-    entries += between_fields + text_for(solution, std::move(own));
+    entries += between_fields + text_for(solution, renamed(report, judged_file, solution.file));
   }
   return entries;
 }

@@ -19,6 +19,9 @@ class Scoreboard {
   // Prints each entry once all before it have come.
   void add(const std::vector<std::size_t>& equals, std::string_view entries);
 
+  // Whether any entry shows a solution's own run.
+  bool shows_runs() const { return options_.json || (!options_.csv && !is_table()); }
+
   // Prints the summary, and returns the exit code.
   int finish() const;
 

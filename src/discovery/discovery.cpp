@@ -31,7 +31,7 @@ struct FileInFolder {
   }
 };
 
-FileInFolder read_solutions(const std::string& path, bool is_in_folder, Discovery& found) {
+FileInFolder read_solutions(const std::string& path, bool is_in_folder) {
   Input input(path);
   const auto text = input.whole();
   if (!text) {
@@ -40,7 +40,6 @@ FileInFolder read_solutions(const std::string& path, bool is_in_folder, Discover
     if (syntax_named(extension_of(path)) == nullptr && !is_page(path)) why.kind = Error::not_text;
     return {path, {{path, path, failed(std::move(why))}}};
   }
-  if (path == "-") found.piped_code = *text;
   return {path, solutions_in(path, *text), is_in_folder && has_sign(path),
           contains(*text, "sx") && contains(*text, "tx")};
 }
@@ -76,7 +75,7 @@ void search(const std::string& path, Discovery& found) {
   const std::vector<std::string> paths = files_under(path);
   std::vector<FileInFolder> files;
   files.reserve(paths.size());
-  for (const std::string& file : paths) files.push_back(read_solutions(file, file != path, found));
+  for (const std::string& file : paths) files.push_back(read_solutions(file, file != path));
   const auto is_solution_proper = [](const FileInFolder& file) {
     return file.defines_solver() && !is_test_file(file.path);
   };
@@ -165,7 +164,6 @@ void discover(const std::string& path, Discovery& found) {
   if (!file) return read_operand(path, found);
   Discovery in_file;
   read_operand(*file, in_file);
-  found.piped_code += in_file.piped_code;
   const std::vector<Solution>& all = in_file.solutions;
   const auto named =
       std::find_if(all.begin(), all.end(), [&](const Solution& s) { return s.name == path; });

@@ -13,7 +13,6 @@ struct Discovery {
   std::vector<std::string> programs_passed_over;  // those of them that might be solutions
   std::size_t records_passed_over = 0;            // in files of a model's answers
   std::vector<std::string> errors;                // in those files, each with its place
-  std::string piped_code;  // what came on standard input, which cannot be read again
 };
 
 // A file that is named always gives a solution, if only to say why it cannot be judged. In a

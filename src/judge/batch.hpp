@@ -24,8 +24,19 @@ struct Batch {
   double start_seconds;  // what the process gets on top of the first query's time
   // After any other answer, the rest are not needed. If this is empty, all of them are.
   std::vector<std::int64_t> expected = {};
-  bool is_traced = false;  // it has one query, and asks for the solver's last steps
+  // For a copy that records its run: it is stopped once it has given this many marks.
+  std::size_t most_marks = 0;
 };
+
+// A copy that records its run gives one as it begins a statement, and one as it ends it.
+struct Mark {
+  bool is_end;
+  std::size_t site;                 // which statement
+  std::vector<std::string> values;  // each is empty if there is nothing to show
+};
+
+// From the text that drivers/README.md describes.
+Mark mark_in(std::string_view message);
 
 // Fewer answers than queries are fine: the judge asks for the rest again.
 struct Reply {
@@ -33,8 +44,7 @@ struct Reply {
   std::optional<Ruling> ending = {};  // why the next answer did not come, if not by a deadline
   bool has_started = true;            // if not, the ending belongs to no query
   std::string printed = {};           // on the last query that it worked on
-  std::vector<std::string> steps =
-      {};  // if traced: a line's number, its code and its effect, between tabs
+  std::vector<Mark> marks = {};       // from the call on
 };
 
 bool reads_as(std::string_view text, std::int64_t expected);

@@ -12,6 +12,15 @@ bool reads_as(std::string_view text, std::int64_t expected) {
   return number && decimal(*number) == digits;
 }
 
+Mark mark_in(std::string_view message) {
+  const bool is_end = eat(message, ">");
+  eat(message, "<");
+  const std::vector<std::string_view> parts = split(message, '\t');
+  return {is_end,
+          std::strtoul(std::string(parts[0]).c_str(), nullptr, 10),
+          {parts.begin() + 1, parts.end()}};
+}
+
 Batch Dialogue::batch_of(std::vector<Case> queries, std::string_view phase, Deadline deadline,
                          Limit limit) const {
   constexpr double shortest = 0.1;
@@ -56,21 +65,6 @@ void Dialogue::note_results() {
 
 Task<Reply> Dialogue::survey(std::vector<Case> queries, Phase phase) {
   return ask(batch_of(std::move(queries), phase.name, phase.deadline(now_), Limit::short_one));
-}
-
-Task<std::vector<SolverStep>> Dialogue::last_steps_on(Case query) {
-  Batch batch = batch_of(std::vector<Case>(1, query), phases::tracing.name,
-                         phases::tracing.deadline(now_), Limit::full);
-  batch.is_traced = true;
-  const Reply reply = co_await ask(std::move(batch));
-  std::vector<SolverStep> steps;
-  for (const std::string& step : reply.steps) {
-    const std::vector<std::string_view> parts = split(step, '\t');
-    if (parts.size() == 3)
-      steps.push_back(
-          {std::strtoul(step.c_str(), nullptr, 10), std::string(parts[1]), std::string(parts[2])});
-  }
-  co_return steps;
 }
 
 Task<Attempt> Dialogue::attempt(std::vector<Case> queries, std::string_view phase,

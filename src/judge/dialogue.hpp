@@ -13,7 +13,6 @@ struct Subject {
   double timeout = 2;  // seconds a query
   // It reads the queries itself, so it may hold its answers back, or answer only one.
   bool is_whole_program = false;
-  bool can_be_traced = false;
   bool has_loop = false;
   bool has_loop_with_and = false;
 };
@@ -43,8 +42,6 @@ class Dialogue {
 
   // The answers, right or wrong, up to the first crash or slow query.
   Task<Reply> survey(std::vector<Case> queries, Phase phase);
-
-  Task<std::vector<SolverStep>> last_steps_on(Case query);
 
   // Null, unless an attempt waits for its reply.
   const Batch* batch() const { return waiter_ ? &batch_ : nullptr; }

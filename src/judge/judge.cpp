@@ -30,6 +30,12 @@ std::optional<std::size_t> first_broken(const Scorecard& card) {
   return std::nullopt;
 }
 
+Lesson lesson_from(const FailedQuery& smallest, const Scorecard& card) {
+  const std::optional<std::size_t> rule = first_broken(card);
+  const bool is_smallest = !rule || card[*rule].failure->query == smallest.query;
+  return {is_smallest ? smallest : *card[*rule].failure, rule};
+}
+
 // That the smaller queries passed once proves nothing, if results can change.
 void withdraw_proofs(Report& report) {
   report.smallest->proven_minimal = report.is_smallest_own_case = false;
@@ -95,22 +101,17 @@ Task<Report> Judge::report_on(FailedQuery failure) {
              starts_off_the_axes(q) == starts_off_the_axes(large->query);
     };
     large = co_await search_.shrunk(*large, plan_.large, is_alike, phases::shrinking);
+    if (smaller(large->query, failure.query) && large->fails_alone) failure = *large;
   }
   report.mistake = co_await name_mistakes(failure, trials);
   if (tries_rules) report.rules = with_earned_ticks(trials, search_);
 
-  if (failure.fails_alone && dialogue_.subject().can_be_traced) {
-    const auto broken = std::find_if(trials.card.begin(), trials.card.end(),
-                                     [](const RuleResult& rule) { return rule.failure; });
-    const Case query = broken != trials.card.end() ? broken->failure->query : failure.query;
-    std::vector<SolverStep> steps = co_await dialogue_.last_steps_on(query);
-    if (!steps.empty()) report.last_steps = {query, std::move(steps)};
-  }
   failure.ruling.cause = joined({circumstances_of(failure), failure.ruling.cause}, "\n");
   report.ruling = failure.ruling;
   report.is_smallest_own_case = is_smallest_of(plan_.own, failure);
   report.smallest = std::move(failure);
   if (dialogue_.has_wavered()) withdraw_proofs(report);
+  report.lesson = lesson_from(*report.smallest, trials.card);
   co_return report;
 }
 

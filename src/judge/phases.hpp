@@ -46,7 +46,6 @@ inline constexpr Phase shrinking         {"shrinking",                          
 inline constexpr Phase slow_shrinking    {"shrinking",                           3.5,    23,  true};
 inline constexpr Phase positive_start    {"queries with a positive start",         6,    24,  true};
 inline constexpr Phase naming            {"looking for a known mistake",          20,    27,  true};
-inline constexpr Phase tracing           {"following its lines",                   2, never,  true};
 
 // With --tests.
 inline constexpr Phase own_cases         {"your cases",                        never,   120, false};

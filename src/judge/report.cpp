@@ -19,11 +19,6 @@ std::string indented(std::string_view text) {
   return result;
 }
 
-std::string got_in_words(const FailedQuery& failure) {
-  return failure.got ? printable(*failure.got)
-                     : fmt::format("no answer ({})", name_of(failure.ruling.verdict));
-}
-
 constexpr std::size_t screen_width = 100;
 
 std::string with_margin(std::size_t margin, std::string_view text) {
@@ -38,36 +33,82 @@ std::string as_if(const Mistake* mistake, std::span<const RuleResult> rules) {
   return fmt::format("It answers as if {}", mistake->sentence);
 }
 
-std::string scorecard_in_words(const Scorecard& card) {
+// What follows "On 1 2 5 4 it".
+std::string deed_of(const FailedQuery& failure) {
+  if (failure.got) return "gives " + printable(*failure.got);
+  if (failure.ruling.verdict == Verdict::timeout) return "runs out of time";
+  return failure.ruling.verdict == Verdict::memory_limit ? "runs out of memory" : "crashes";
+}
+
+// The steps of a short walk are shown too.
+std::string true_walk_in_words(const Case& query) {
+  constexpr std::size_t most_steps = 6;
+  const Trace back = trace(widened(query));
+  const std::string why = with_margin(2, reason(back.query, back.walk));
+  if (back.steps.size() > most_steps)
+    return why + fmt::format("  minmoves explain {} shows each step.\n", to_line(query));
+  return back.steps.empty() ? why : why + indented(table_in_text(back));
+}
+
+std::string run_in_words(const Run& run) {
+  constexpr std::size_t widest_code = 46;
+  std::size_t code_width = 0;
+  std::size_t outcome_width = 0;
+  for (const RunStep& step : run.steps) {
+    code_width = std::max(code_width, std::min(step.code.size(), widest_code));
+    outcome_width = std::max(outcome_width, step.outcome.size());
+  }
+  std::string text = fmt::format("What it did ({}):\n", values_are_shown);
+  for (std::size_t i = 0; i < run.steps.size(); ++i) {
+    if (run.left_out > 0 && i == run.left_out_at) text += fmt::format("  {}\n", gap_in_words(run));
+    const RunStep& step = run.steps[i];
+    std::string code = printable(step.code);
+    if (code.size() > code_width) code = fmt::format("{:.{}}…", code, code_width - 1);
+    const std::string row = fmt::format("line {:<4}{:<{}}  {:<{}}  {}", step.line, code, code_width,
+                                        step.outcome, outcome_width, values_in_words(step));
+    text += indented(row);
+  }
+  return run.was_stopped ? fmt::format("{}  {}\n", text, still_running) : text;
+}
+
+std::string lesson_in_words(const Report& report) {
+  const auto& [failure, rule, run] = *report.lesson;
+  std::string text;
+  if (rule) {
+    text += fmt::format("\nIt breaks the rule `{}`:\n  {}\n", walk_rules[*rule],
+                        sentence_of(*rule, failure.query));
+  }
+  for (const Mistake* const mistake : mistakes_of_lesson(report)) {
+    text += fmt::format("\nIt matches the known mistake `{}`:\n", mistake->name);
+    text += with_margin(2, as_if(mistake, {}));
+  }
+  text += fmt::format("\nOn {} it {}, but the answer is {}:\n", to_line(failure.query),
+                      deed_of(failure), true_answer(failure.query));
+  text += true_walk_in_words(failure.query);
+  const std::string ending = joined({cause_in_words(failure.ruling), failure.ruling.quoted}, "\n");
+  if (!ending.empty()) text += "\nHow it failed:\n" + indented(first_and_last_lines(ending, 5));
+  if (std::string_view printed = failure.printed; !trimmed(printed).empty()) {
+    chop(printed, "\n");
+    text += "\nIt printed:\n" + indented(first_and_last_lines(printed, 3));
+  }
+  return run ? text + '\n' + run_in_words(*run) : text;
+}
+
+std::string scorecard_in_words(const Scorecard& card, std::size_t taught) {
   constexpr std::size_t margin = 14;
   std::string text = fmt::format("Rules of the walk: {}.\n", score_in_words(card));
   for (std::size_t rule = 0; rule < card.size(); ++rule) {
     const std::optional<FailedQuery>& failure = card[rule].failure;
     if (!failure) continue;
-    text += fmt::format("  ✗ {:<10}{}\n", walk_rules[rule], sentence_of(rule, failure->query));
     const std::string evidence = fmt::format("{}: {}. {}", to_line(failure->query),
                                              outcome_in_words(*failure), as_if_in_rule(rule, card));
-    text += with_margin(margin, trimmed(evidence));
+    text += fmt::format("  ✗ {:<10}", walk_rules[rule]);
+    text += with_margin(margin, rule == taught ? "as above" : trimmed(evidence)).substr(margin);
   }
   if (const auto held = rules_that_are(Standing::held, card); !held.empty())
-    text += fmt::format("  ✓ {}, where no broken rule is needed\n", fmt::join(held, ", "));
+    text += fmt::format("  ✓ {} ({})\n", fmt::join(held, ", "), ticks_mean);
   if (const auto untried = rules_that_are(Standing::untried, card); !untried.empty())
     text += fmt::format("  ? {}\n", fmt::join(untried, ", "));
-  return text;
-}
-
-std::string steps_in_words(const SolverSteps& last) {
-  constexpr std::size_t widest_code = 48;
-  std::size_t width = 0;
-  for (const SolverStep& step : last.steps)
-    width = std::max(width, std::min(step.code.size(), widest_code));
-  std::string text = fmt::format("Its last steps on {}:\n", to_line(last.query));
-  for (const SolverStep& step : last.steps) {
-    const std::string code = printable(step.code);
-    const std::string shown = code.size() > width ? fmt::format("{:.{}}…", code, width - 1) : code;
-    text +=
-        fmt::format("  line {:<4}{:<{}}  → {}\n", step.line, shown, width, printable(step.effect));
-  }
   return text;
 }
 
@@ -79,18 +120,6 @@ std::string ruling_in_brief(const Ruling& ruling) {
   }
   const std::string text = joined({cause_in_words(ruling), ruling.quoted}, "\n");
   return text.substr(0, text.find('\n'));
-}
-
-// The steps of a short walk are shown too, if the screen has room for them.
-std::string true_answer_in_words(const Case& query, bool has_room) {
-  constexpr std::size_t most_steps = 4;
-  const Trace back = trace(widened(query));
-  const std::string why =
-      wrapped(fmt::format("Why {}: {}.", true_answer(query), reason(back.query, back.walk)), 96) +
-      '\n';
-  if (back.steps.size() > most_steps)
-    return why + fmt::format("  minmoves explain {} shows each step.\n", to_line(query));
-  return back.steps.empty() || !has_room ? why : why + indented(table_in_text(back));
 }
 
 }  // namespace
@@ -111,22 +140,51 @@ std::string score_in_words(const Scorecard& card) {
 }
 
 std::string outcome_in_words(const FailedQuery& failure) {
-  return fmt::format("expected {}, got {}", true_answer(failure.query), got_in_words(failure));
+  const std::string got = failure.got
+                              ? printable(*failure.got)
+                              : fmt::format("no answer ({})", name_of(failure.ruling.verdict));
+  return fmt::format("expected {}, got {}", true_answer(failure.query), got);
 }
 
 std::string as_if_in_rule(std::size_t rule, const Scorecard& card) {
   return as_if(card[rule].mistake, std::span(card).first(rule));
 }
 
-std::string as_if_of_whole(const Report& report) {
-  return as_if(report.mistake, report.rules.value_or(Scorecard()));
+std::vector<const Mistake*> mistakes_of_lesson(const Report& report) {
+  std::vector<const Mistake*> mistakes;
+  const Scorecard card = report.rules.value_or(Scorecard());
+  if (!as_if(report.mistake, card).empty()) mistakes.push_back(report.mistake);
+  const std::optional<std::size_t> rule = report.lesson->rule;
+  if (rule && card[*rule].mistake != nullptr) mistakes.push_back(card[*rule].mistake);
+  return mistakes;
 }
 
-std::string_view how_small(const FailedQuery& failure, const Report& report) {
-  if (failure.proven_minimal) return "proven: every smaller one passes";
-  if (!failure.fails_alone) return "the first one seen";
-  return report.is_smallest_own_case ? "the smallest of your cases"
-                                     : "the smallest found; a smaller one may exist";
+std::string smallest_in_words(const Report& report) {
+  const FailedQuery& smallest = *report.smallest;
+  const FailedQuery& taught = report.lesson->failure;
+  if (!smallest.fails_alone) return "This is the first failure that was seen.";
+  const std::string_view title =
+      smallest.proven_minimal ? "the smallest failing query (proven: every smaller one passes)"
+      : report.is_smallest_own_case
+          ? "the smallest of your cases that fails"
+          : "the smallest failing query that was found (a smaller one may exist)";
+  if (smallest.query == taught.query)
+    return fmt::format("{} is {}.", to_line(smallest.query), title);
+  const bool ends_otherwise = smallest.ruling.verdict != taught.ruling.verdict;
+  return fmt::format("{} is {}.\nThere it {}, but the answer is {}.{}", to_line(smallest.query),
+                     title, deed_of(smallest), true_answer(smallest.query),
+                     ends_otherwise ? " The verdict is that query's." : "");
+}
+
+std::string values_in_words(const RunStep& step) {
+  std::vector<std::string> values;
+  values.reserve(step.values.size());
+  for (const auto& [name, value] : step.values) values.push_back(name + " = " + value);
+  return joined(values, ", ");
+}
+
+std::string gap_in_words(const Run& run) {
+  return fmt::format("… {} left out", counted(run.left_out, "step", "steps"));
 }
 
 std::string cause_in_words(const Ruling& ruling) {
@@ -139,42 +197,29 @@ std::string message_of(const Report& report) {
 }
 
 std::string report_in_brief(const Report& report) {
-  std::string detail = ruling_in_brief(report.ruling);
   if (report.ruling.verdict == Verdict::accepted)
-    detail = joined({counted(report.cases, "query", "queries"), joined(report.notes, "; ")}, "; ");
-  if (const auto& failure = report.smallest) {
-    detail =
-        fmt::format("{}: expected {}, {}{}", to_line(failure->query), true_answer(failure->query),
-                    failure->got ? "got " + *failure->got : detail,
-                    failure->earlier.empty() ? "" : ", after earlier calls");
-  }
+    return printable(
+        joined({counted(report.cases, "query", "queries"), joined(report.notes, "; ")}, "; "));
+  if (!report.lesson) return printable(ruling_in_brief(report.ruling));
+  const FailedQuery& failure = report.lesson->failure;
+  std::string detail =
+      fmt::format("{}: expected {}, {}{}", to_line(failure.query), true_answer(failure.query),
+                  failure.got ? "got " + *failure.got : ruling_in_brief(failure.ruling),
+                  failure.earlier.empty() ? "" : ", after earlier calls");
+  if (failure.ruling.verdict != report.ruling.verdict)
+    detail +=
+        fmt::format("; {} on {}", name_of(report.ruling.verdict), to_line(report.smallest->query));
   if (report.mistake != nullptr) detail += fmt::format(" ({})", report.mistake->name);
   return printable(detail);
 }
 
 std::string report_in_full(const Report& report) {
-  if (!report.smallest) return indented(message_of(report));
-  const FailedQuery& failure = *report.smallest;
-  std::string text = fmt::format(
-      "\nSmallest failing query ({}):\n  query:     {}\n  expected:  {}\n  got:       {}\n",
-      how_small(failure, report), to_line(failure.query), true_answer(failure.query),
-      got_in_words(failure));
-  if (report.mistake != nullptr) text += fmt::format("  mistake:   {}\n", report.mistake->name);
-  constexpr std::size_t margin = 13;
-  if (const std::string sentence = as_if_of_whole(report); !sentence.empty())
-    text += with_margin(margin, sentence);
-  if (const std::string message = message_of(report); !message.empty())
-    text += '\n' + indented(first_and_last_lines(message, 5));
-  if (std::string_view printed = failure.printed; !trimmed(printed).empty()) {
-    chop(printed, "\n");
-    text += "\nIt printed:\n" + indented(first_and_last_lines(printed, 3));
-  }
-  const bool has_broken_rule =
-      report.rules && !rules_that_are(Standing::broken, *report.rules).empty();
-  text += '\n' + true_answer_in_words(failure.query, !has_broken_rule);
-  if (has_broken_rule) text += '\n' + scorecard_in_words(*report.rules);
-  if (report.last_steps) text += '\n' + steps_in_words(*report.last_steps);
-  return text;
+  if (!report.lesson) return indented(message_of(report));
+  std::string text = lesson_in_words(report) + '\n' + smallest_in_words(report) + '\n';
+  if (const auto rule = report.lesson->rule)
+    text += '\n' + scorecard_in_words(*report.rules, *rule);
+  const std::string notes = joined(report.notes, "\n");
+  return notes.empty() ? text : text + "\nNote:\n" + indented(notes);
 }
 
 }  // namespace minmoves

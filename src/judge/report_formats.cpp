@@ -11,16 +11,43 @@
 namespace minmoves {
 namespace {
 
-std::string failure_in_json(const std::optional<FailedQuery>& failure) {
-  if (!failure) return "null";
+std::string members_of(const FailedQuery& failure) {
   std::string got = "null";
-  if (failure->got) {
-    const auto number = parse_integer(*failure->got);
-    got = number ? json_number(*number) : json_string(*failure->got);
+  if (failure.got) {
+    const auto number = parse_integer(*failure.got);
+    got = number ? json_number(*number) : json_string(*failure.got);
   }
-  return fmt::format(R"({{{},"expected":{},"got":{},"proven_minimal":{}}})",
-                     json_members(widened(failure->query)), true_answer(failure->query), got,
-                     failure->proven_minimal);
+  return fmt::format(R"({},"expected":{},"got":{},"proven_minimal":{})",
+                     json_members(widened(failure.query)), true_answer(failure.query), got,
+                     failure.proven_minimal);
+}
+
+std::string failure_in_json(const std::optional<FailedQuery>& failure) {
+  return failure ? '{' + members_of(*failure) + '}' : "null";
+}
+
+std::string run_in_json(const std::optional<Run>& run) {
+  if (!run) return "null";
+  std::vector<std::string> steps;
+  for (const RunStep& step : run->steps) {
+    std::vector<std::string> values;
+    values.reserve(step.values.size());
+    for (const auto& [name, value] : step.values)
+      values.push_back(json_string(name) + ':' + json_string(value));
+    steps.push_back(fmt::format(R"({{"line":{},"code":{},"values":{{{}}},"outcome":{}}})",
+                                step.line, json_string(step.code), joined(values, ","),
+                                json_string(step.outcome)));
+  }
+  return '[' + joined(steps, ",") + ']';
+}
+
+std::string lesson_in_json(const std::optional<Lesson>& lesson) {
+  if (!lesson) return "null";
+  const auto& [failure, rule, run] = *lesson;
+  return fmt::format(R"({{{},"ending":"{}","rule":{},"run":{},"steps_left_out":{}}})",
+                     members_of(failure), name_of(failure.ruling.verdict),
+                     rule ? json_string(walk_rules[*rule]) : "null", run_in_json(run),
+                     run ? run->left_out : 0);
 }
 
 std::string rules_in_json(const std::optional<Scorecard>& card) {
@@ -37,12 +64,12 @@ std::string rules_in_json(const std::optional<Scorecard>& card) {
 std::string json_members(std::string_view solution, const Report& report) {
   const Mistake* const mistake = report.mistake;
   return fmt::format(
-      R"("solution":{},"verdict":"{}","cases":{},"smallest":{},"smallest_positive":{},"message":{},"mistake":{},"printed":{},"rules":{})",
+      R"("solution":{},"verdict":"{}","cases":{},"smallest":{},"smallest_positive":{},"message":{},"mistake":{},"printed":{},"rules":{},"lesson":{})",
       json_string(solution), name_of(report.ruling.verdict), report.cases,
       failure_in_json(report.smallest), failure_in_json(report.smallest_positive),
       json_string(message_of(report)), mistake != nullptr ? json_string(mistake->name) : "null",
       json_string(report.smallest ? first_and_last_lines(report.smallest->printed, 20) : ""),
-      rules_in_json(report.rules));
+      rules_in_json(report.rules), lesson_in_json(report.lesson));
 }
 
 std::string csv_row(std::string_view solution, const Report& report) {

@@ -76,16 +76,27 @@ struct RuleResult {
 // One for each of walk_rules.
 using Scorecard = std::array<RuleResult, walk_rules.size()>;
 
-struct SolverStep {
+// A statement of the solution, as it ran once.
+struct RunStep {
   std::size_t line;
   std::string code;
-  std::string effect;  // such as "x = 2" or "returned -1"
+  std::vector<std::pair<std::string, std::string>> values;  // of the variables named there
+  std::string outcome;                                      // such as "true" or "returned -1"
 };
 
-// The last few steps that the solution's own code took on a query.
-struct SolverSteps {
-  Case query;
-  std::vector<SolverStep> steps;
+// What the solution's own code did on a query. Of a long run, only the start and the end are kept.
+struct Run {
+  std::vector<RunStep> steps;
+  std::size_t left_out = 0;
+  std::size_t left_out_at = 0;  // the index of the step that follows those
+  bool was_stopped = false;     // it was still going on
+};
+
+// The one query that a report teaches on: the first broken rule's, or else the smallest.
+struct Lesson {
+  FailedQuery failure;
+  std::optional<std::size_t> rule = {};
+  std::optional<Run> run = {};
 };
 
 struct Report {
@@ -97,7 +108,7 @@ struct Report {
   bool is_smallest_own_case = false;
   const Mistake* mistake = nullptr;
   std::optional<Scorecard> rules = {};  // unless it never ran, or ran only on the user's own cases
-  std::optional<SolverSteps> last_steps = {};
+  std::optional<Lesson> lesson = {};    // if any query failed
   std::vector<std::string> notes = {};  // on how it was judged
 };
 

@@ -28,7 +28,7 @@ constexpr Language language::c{
     .adapt = adapt_c,
     .has_solution_class = false,
     .toolchain = "Debian's package is gcc, and CC names another compiler",
-    .drivers = "driver.h",
+    .drivers = "driver.h recorder.h",
     .compile = COMPILE_C,
     .compile_bare = COMPILE_C " -DJUDGE_BARE",
     .compile_alone = "${CC:-gcc} -std=gnu11 -fsyntax-only -iquote \"$SOURCE_FOLDER\" $ALONE",

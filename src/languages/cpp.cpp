@@ -56,7 +56,7 @@ constexpr Language language::cpp{
     .looks_like = looks_like_cpp,
     .adapt = adapt_cpp,
     .toolchain = "Debian's package is g++, and CXX names another compiler",
-    .drivers = "driver.hpp",
+    .drivers = "driver.hpp recorder.h",
     .compile = COMPILE_CPP,
     .compile_bare = COMPILE_CPP " -DJUDGE_BARE",
     .compile_alone = "${CXX:-g++} -std=gnu++2b -fsyntax-only -iquote \"$SOURCE_FOLDER\" $ALONE",

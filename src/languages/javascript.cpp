@@ -87,7 +87,7 @@ constexpr Language language::javascript{
     .is_script = true,
     .has_solution_class = false,
     .toolchain = "Debian's package is nodejs",
-    .drivers = "driver.js load_solver.js",
+    .drivers = "driver.js load_solver.js recorder.js",
     .compile = "exec node driver.js compile",
     .compile_alone = "cp $ALONE alone/module.mjs && exec node --check alone/module.mjs",
     .run = node::run,

@@ -43,7 +43,6 @@ struct Language {
   void (*adapt)(Editor&);             // ties the solution to the driver
   bool is_script = false;             // it has no main, and a later definition replaces an earlier
   bool has_solution_class = true;     // LeetCode's template has one
-  bool can_be_traced = false;         // its driver can report the solver's last steps
 
   // An older dialect that LeetCode offers, in which a solution that fails is tried again.
   bool (*may_be_older_dialect)(const Tokens&) = nullptr;

@@ -74,13 +74,12 @@ constexpr Language language::python{
     .looks_like = looks_like_python,
     .adapt = adapt_python,
     .is_script = true,
-    .can_be_traced = true,
     .may_be_older_dialect = has_python2_template,
     .older_dialect_note =
         "it is in LeetCode's Python 2 template and fails as Python 3, so it was run with integer / "
         "and xrange",
     .toolchain = "Debian's package is python3",
-    .drivers = "driver.py load_solver.py trace_solver.py",
+    .drivers = "driver.py load_solver.py recorder.py",
     .compile = "exec python3 driver.py compile",
     .run = "exec python3 driver.py",
     .print_version = "python3 --version",

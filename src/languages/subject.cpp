@@ -31,7 +31,7 @@ Range head_of_loop(const Tokens& t, std::size_t keyword, const Syntax& syntax) {
 }  // namespace
 
 Subject subject_of(const Draft& draft, double timeout) {
-  Subject subject{timeout, !draft.entry, draft.entry && draft.language->can_be_traced};
+  Subject subject{.timeout = timeout, .is_whole_program = !draft.entry};
   const Syntax& syntax = *draft.language->syntax;
   const Tokens t(draft.source, syntax);
   for (const Range code : code_reached(draft, t)) {

@@ -26,7 +26,7 @@ constexpr Language language::typescript{
     .is_script = true,
     .has_solution_class = false,
     .toolchain = "Debian's packages are nodejs and node-typescript",
-    .drivers = "driver.js load_solver.js strip_types.js",
+    .drivers = "driver.js load_solver.js recorder.js strip_types.js",
     .compile = "exec node strip_types.js",
     .run = node::run,
     .print_version = "node strip_types.js version",

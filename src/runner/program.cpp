@@ -40,6 +40,13 @@ Result<Build, Ruling> Program::build(const Draft& draft, const Origin& origin) {
   return builds.result();
 }
 
+bool Program::build_copy(const Build& copy, const Origin& origin) {
+  Compiler compiler(launch_, origin);
+  if (!compiler.compile(copy)) return false;
+  use_build(copy, compiler, origin);
+  return true;
+}
+
 void Program::use_build(const Build& build, const Compiler& compiler, const Origin& origin) {
   language_ = build.draft.language;
   diagnosis_.emplace(build.draft, build.adapted, origin.file);
@@ -99,7 +106,6 @@ Ruling Program::ruling_on_ending(const Outcome& outcome, const Transcript& trans
 
 Reply Program::answer(const Batch& batch, const std::function<void()>& on_answer) {
   Launch launch = launch_;
-  launch.environment.emplace_back(batch.is_traced ? "TRACED=yes" : "TRACED=no");
   for (const Case& query : batch.queries) launch.input.append(to_line(query)) += '\n';
   Reply reply{.has_started = is_whole_program()};
   Transcript transcript(language_ != nullptr ? language_->report_starts : "");
@@ -118,6 +124,8 @@ Reply Program::answer(const Batch& batch, const std::function<void()>& on_answer
       return trimmed(line).empty() ? Heard::chatter : take_answer(trimmed(line), seconds);
     const Transcript::Line kind = transcript.add(line);
     if (kind == Transcript::Line::answer) return take_answer(transcript.last_answer(), seconds);
+    if (kind == Transcript::Line::mark)
+      return transcript.marks().size() < batch.most_marks ? Heard::answer : Heard::enough;
     reply.has_started = reply.has_started || kind == Transcript::Line::ready;
     return kind == Transcript::Line::ready ? Heard::answer : Heard::chatter;
   };
@@ -133,7 +141,7 @@ Reply Program::answer(const Batch& batch, const std::function<void()>& on_answer
        !rest.empty();)
     transcript.add(eat_line(rest));
   reply.printed = transcript.printed(!is_whole_program() && outcome.kind == Outcome::stopped);
-  reply.steps = transcript.steps();
+  reply.marks = transcript.marks();
   has_ever_answered_ = has_ever_answered_ || !reply.answers.empty();
   if (outcome.kind != Outcome::stopped && outcome.kind != Outcome::abandoned)
     reply.ending = ruling_on_ending(outcome, transcript);

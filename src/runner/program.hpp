@@ -18,8 +18,9 @@ class Program {
  public:
   explicit Program(const RunLimits& limits);
 
-  // One of these two comes first.
+  // One of these three comes first.
   Result<Build, Ruling> build(const Draft& draft, const Origin& origin);
+  bool build_copy(const Build& copy, const Origin& origin);  // in that one way; false if it fails
   void use_command(const std::string& command);
 
   // Runs a fresh process.

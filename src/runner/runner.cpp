@@ -5,6 +5,7 @@
 #include "files/embedded.hpp"
 #include "judge/report.hpp"
 #include "languages/subject.hpp"
+#include "recording/run.hpp"
 
 namespace minmoves {
 namespace {
@@ -22,6 +23,19 @@ Report converse(const Runner& runner, Program& program, Subject subject, const P
   return judge.report();
 }
 
+std::optional<Run> run_of(const Runner& runner, const Build& build, const Origin& origin,
+                          const FailedQuery& failure) try {
+  const std::optional<Recording> recording = recording_of(build, failure);
+  if (!recording) return std::nullopt;
+  const Batch batch = batch_to_record(failure.query, runner.limits.timeout);
+  runner.on_progress(batch.phase, 0, 0);
+  Program copy(runner.limits);
+  if (!copy.build_copy(recording->copy, origin)) return std::nullopt;
+  return run_in(copy.answer(batch, [] {}), recording->sites, failure);
+} catch (const std::exception&) {
+  return std::nullopt;  // not even a fault of the machine may let the copy change the report
+}
+
 Report judge_draft(const Runner& runner, const Draft& draft, const std::string& file,
                    const Plan& plan, Judge::Depth depth) {
   runner.on_progress("compiling", 0, 0);
@@ -31,6 +45,8 @@ Report judge_draft(const Runner& runner, const Draft& draft, const std::string& 
                                    plan, depth)
                         : Report{built.error()};
   report.notes.push_back(built ? built->draft.note : draft.note);
+  if (report.lesson && runner.records_runs)
+    report.lesson->run = run_of(runner, *built, {file}, report.lesson->failure);
   return report;
 }
 

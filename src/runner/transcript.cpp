@@ -19,8 +19,9 @@ Transcript::Line Transcript::add(std::string_view line) {
   report_.clear();
   if (printed_.ends_with('\n')) printed_.pop_back();  // it belongs to the message
   if (eat(line, "#")) {
-    steps_.emplace_back(line);
-    return Line::printed;
+    if (!is_ready_) return Line::printed;
+    marks_.push_back(mark_in(line));
+    return Line::mark;
   }
   if (!line.starts_with('=') && line != "ready") {
     note_ending(line);
@@ -28,6 +29,7 @@ Transcript::Line Transcript::add(std::string_view line) {
   }
   printed_before_.swap(printed_);
   printed_.clear();
+  is_ready_ = true;
   if (!eat(line, "=")) return Line::ready;
   last_answer_ = line;
   return Line::answer;

@@ -2,13 +2,13 @@
 // drivers/README.md describes the messages of a driver.
 #pragma once
 
-#include "judge/verdict.hpp"
+#include "judge/batch.hpp"
 
 namespace minmoves {
 
 class Transcript {
  public:
-  enum class Line { printed, ready, answer };
+  enum class Line { printed, ready, answer, mark };
 
   // With one of `report_starts`, the runtime begins its report on a crash.
   explicit Transcript(std::string_view report_starts) : report_starts_(report_starts) {}
@@ -20,7 +20,8 @@ class Transcript {
   // On the query that was answered last, or else on the one after it.
   std::string printed(bool on_last_answer) const;
 
-  const std::vector<std::string>& steps() const { return steps_; }
+  // Since it was ready.
+  const std::vector<Mark>& marks() const { return marks_; }
 
   // What the driver or the runtime said as the solution died.
   std::optional<Ruling> ruling() const;
@@ -38,7 +39,8 @@ class Transcript {
   std::string advice_;
   bool may_lack_file_ = false;
   std::string report_;
-  std::vector<std::string> steps_;
+  bool is_ready_ = false;
+  std::vector<Mark> marks_;
 };
 
 }  // namespace minmoves

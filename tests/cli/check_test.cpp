@@ -170,21 +170,25 @@ TEST_F(SlowCheck, FindsTheDotnetSdkBehindAShim) {
       "accepted\n");
 }
 
-TEST_F(SlowCheck, PrintsALineThatReproducesPipedCode) {
-  put_with("s.py", "if tx == 3: return '100%\\n'");
-  EXPECT_THAT(sh("sh -c \"$(minmoves check - <s.py | tail -1)\"").out,
-              AllOf(StartsWith("-: wrong-answer"), HasSubstr("0 0 3 0"), HasSubstr("'100%\\n'")));
+TEST_F(SlowCheck, SaysToSavePipedCodeToReproduceItsFailure) {
+  put_with("FILE", "if tx == 3: return '100%'");
+  const std::string report = sh("minmoves check - <FILE | tee report").out;
+  EXPECT_THAT(report, AllOf(HasSubstr("save the code as a file"), Not(HasSubstr("def minMoves"))));
+  EXPECT_THAT(sh("eval \"$(tail -1 report)\"").out,
+              AllOf(StartsWith("FILE: wrong-answer"), HasSubstr("gives '100%'")));
 }
 
-TEST_F(SlowCheck, FitsEndlessRecursionAndAFloodOnOneScreen) {
+TEST_F(SlowCheck, KeepsTheReportOfEndlessRecursionAndAFloodShort) {
   put("s.cpp",
       "int f(int n) { vector<int> v(1); if (n < 999) cout << n << endl; return f(n + 1) + v[0]; }\n"
       "int minMoves(int a, int b, int x, int y) { return f(0); }");
   const std::string report = sh("minmoves check s.cpp").out;
-  EXPECT_THAT(report.substr(0, 200), HasSubstr("query:     0 0 0 0"));
+  EXPECT_THAT(report.substr(0, 200), HasSubstr("On 1 1 1 1 it crashes"));
+  EXPECT_THAT(report, HasSubstr("steps left out"));
   EXPECT_THAT(report, AllOf(HasSubstr("It printed:\n  0\n"), HasSubstr("  998\n"),
                             HasSubstr("stack-overflow")));
-  EXPECT_LT(count_of(report, '\n'), 40U);
+  constexpr std::size_t lines_of_a_long_run = 30;
+  EXPECT_LT(count_of(report, '\n'), 40 + lines_of_a_long_run);
 }
 
 TEST_F(SlowCheck, PrintsALineThatReproducesAFaultOfState) {
@@ -192,15 +196,6 @@ TEST_F(SlowCheck, PrintsALineThatReproducesAFaultOfState) {
       sh("eval \"$(minmoves check $ROOT/solutions/wrong/remembers_targets.py | tail -1)\"");
   EXPECT_EQ(ran.code, 1);
   EXPECT_THAT(ran.out, HasSubstr("fails after 1 earlier call in the same process:\n    0 0 0 1\n"));
-}
-
-TEST_F(SlowCheck, ShowsTheLastStepsOfPython) {
-  put("s.py", "def minMoves(sx, sy, tx, ty):\n    gap = tx - sx\n    return 1 // gap\n");
-  expect("minmoves check s.py --tests - <<<'1 2 1 4' | grep -A 2 'last steps'",
-         "Its last steps on 1 2 1 4:\n"
-         "  line 2   gap = tx - sx    → gap = 0\n"
-         "  line 3   return 1 // gap  → raised ZeroDivisionError\n",
-         1);
 }
 
 TEST_F(SlowCheck, CatchesALinearKey) {
@@ -234,10 +229,11 @@ using Check = Shell;
 TEST_F(Check, ReportsTheSmallestQueryWithItsExplanation) {
   const Ran ran = sh("minmoves check --command 'sed s/.*/0/'");
   EXPECT_EQ(ran.code, 1);
-  for (const char* words : {"(proven: every smaller one passes):\n  query:     0 0 0 1\n  "
-                            "expected:  -1\n  got:       0\n",
-                            "✗ halve     An even coordinate", "1 1 1 2: expected 1, got 0",
-                            "the start is the origin"}) {
+  for (const char* words : {"It breaks the rule `subtract`:\n  A larger coordinate",
+                            "On 1 2 3 2 it gives 0, but the answer is 1:\n  the route is R",
+                            "0 0 0 1 is the smallest failing query (proven: every smaller one "
+                            "passes).\nThere it gives 0, but the answer is -1.",
+                            "✗ halve     1 1 1 2: expected 1, got 0"}) {
     EXPECT_THAT(ran.out, HasSubstr(words));
   }
 }

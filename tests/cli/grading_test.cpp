@@ -132,8 +132,8 @@ TEST_F(SlowGrading, ARowIsCheckedByItsNameAndALongerNameGetsOne) {
   expect(rows_of("p.md"), "p.md:1 wrong-answer\np.md:5 accepted\np.md:10 wrong-answer\n", 1);
   expect(rows_of("p.md:5"), "p.md:5 accepted\n");
   expect(rows_of("p.md:6"), "p.md:6 not-judged\n", 2);
-  expect("eval \"$(minmoves check --tests cases p.md:10 | tail -1)\" | grep got:",
-         "  got:       4\n", 1);
+  expect("eval \"$(minmoves check --tests cases p.md:10 | tail -1)\" | grep -o 'gives 4'",
+         "gives 4\n", 1);
 }
 
 }  // namespace

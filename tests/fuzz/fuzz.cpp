@@ -11,6 +11,7 @@
 #include "formats/reader.hpp"
 #include "formats/table.hpp"
 #include "query/record.hpp"
+#include "recording/rewriter.hpp"
 #include "text/quoting.hpp"
 
 namespace minmoves {
@@ -103,7 +104,7 @@ void text(std::string_view source) {
   }
 }
 
-// Adapting keeps every line of a solution.
+// Adapting and recording keep every line of a solution.
 void solutions(std::string_view text) {
   for (const char* name :
        {"a.md", "a", "a.c", "a.cpp", "a.cs", "a.go", "a.java", "a.kt", "a.py", "a.rs", "a.ts"}) {
@@ -113,6 +114,9 @@ void solutions(std::string_view text) {
       const Adapted adapted = adapt(draft);
       require(count_of(adapted.source, '\n') >=
               count_of(draft.source, '\n') + adapted.added.size());
+      const auto recording = recording_of({Way::usual, draft, adapted}, {});
+      require(!recording ||
+              count_of(recording->copy.adapted.source, '\n') == count_of(adapted.source, '\n'));
     }
   }
 }

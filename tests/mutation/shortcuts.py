@@ -6,7 +6,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from suites import as_lines, suites, verdicts
+from suites import as_lines, reports, suites
 
 BRACES = """
   TOP
@@ -61,6 +61,7 @@ memo = {}
 def minMoves(sx, sy, tx, ty): return memo.setdefault(MEMO, walk(sx, sy, tx, ty))
 """,
 }
+has_run = {}  # by the name of each file that was rejected
 RUNS = {"run": "sy >= 0", "axis": "sy == 0", "off": "sy > 0"}
 
 
@@ -89,7 +90,9 @@ def write_solutions(folder):
 
 
 def passing(files, *arguments, text=""):
-    found = verdicts(*files, *arguments, text=text)
+    judged = reports(*files, *arguments, text=text)
+    found = [report["verdict"] for report in judged]
+    has_run.update({report["solution"]: bool(report["lesson"]["run"]) for report in judged if report["lesson"]})
     assert len(found) == len(files) and not {"not-judged", "compile-error"} & set(found), list(zip(files, found))
     return [file.name for file, verdict in zip(files, found) if verdict == "accepted"]
 
@@ -114,7 +117,9 @@ def main():
         seeds = (1, 2) if "--compare" in sys.argv else (1,)
         accepted = [name for seed in seeds for name in passing(stateful, "--seed", seed)]
     print(f"Right on their own query: {not_shown}. Passing the core: {unstopped}. Accepted by check: {accepted}.")
-    return 1 if not_shown or unstopped or accepted else 0
+    runs = [has_run[str(file)] for file in single if file.suffix != ".go" and str(file) in has_run]
+    print(f"{sum(runs)} of the {len(runs)} in a language with a recorder get a run.")
+    return 1 if not_shown or unstopped or accepted or sum(runs) < 0.9 * len(runs) else 0
 
 
 if __name__ == "__main__":

@@ -3,7 +3,6 @@ import json
 import random
 import subprocess
 import sys
-from pathlib import Path
 
 
 def minmoves(*arguments, text=""):
@@ -25,10 +24,12 @@ def suites():
         queries = [(sx, sy, tx, ty) for (sx, tx), (sy, ty) in pairs]
         answers = minmoves("batch", text=as_lines(queries)).split()
         yield "200 uniform queries", [(*query, int(answer)) for query, answer in zip(queries, answers)]
-        old = Path(__file__).parents[1] / "data/written-by-1.0/default-suite.txt"
-        yield "the default suite of 1.0", [tuple(map(int, line.split())) for line in old.read_text().splitlines()]
     yield "the core of the default suite", [a for a, b in zip(first, second) if a == b]
 
 
+def reports(*arguments, text=""):
+    return [json.loads(line) for line in minmoves("check", "--json", *arguments, text=text).splitlines()]
+
+
 def verdicts(*arguments, text=""):
-    return [json.loads(line)["verdict"] for line in minmoves("check", "--json", *arguments, text=text).splitlines()]
+    return [report["verdict"] for report in reports(*arguments, text=text)]

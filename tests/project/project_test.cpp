@@ -121,7 +121,8 @@ TEST_F(SlowSuite, StopsEveryShortcut) {
     SKIP_WITHOUT(program);
   }
   const Ran ran = sh("python3 -B $ROOT/tests/mutation/shortcuts.py");
-  EXPECT_EQ(ran.code, 0) << ran.out << ran.err;
+  EXPECT_EQ(ran.code, 0) << ran.err;
+  std::cout << ran.out;
 }
 
 TEST_F(SlowSuite, KillsEveryMutantThatCheckRejects) {

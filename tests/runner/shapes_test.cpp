@@ -8,15 +8,6 @@
 namespace minmoves {
 namespace {
 
-// The program that shows the toolchain for a file to be installed.
-std::string toolchain_of(std::string_view file) {
-  static const std::map<std::string_view, std::string> programs{
-      {"c", "gcc"},   {"cpp", "g++"},    {"cs", "dotnet"}, {"go", "go"}, {"java", "javac"},
-      {"js", "node"}, {"kt", "kotlinc"}, {"rs", "rustc"},  {"ts", "tsc"}};
-  const auto program = programs.find(extension_of(file));
-  return program == programs.end() ? "python3" : program->second;
-}
-
 std::vector<std::string> shipped_files() {
   std::vector<std::string> names;
   for (const auto& entry : std::filesystem::recursive_directory_iterator(SOURCE_DIR "/solutions")) {
@@ -44,6 +35,8 @@ TEST_P(SlowShipped, GetsTheVerdictThatItStatesAndItsOwnName) {
   const std::string name = std::filesystem::path(GetParam()).stem();
   EXPECT_THAT(sh("cat report").out,
               HasSubstr("\"mistake\":" + (is_wrong ? '"' + name + '"' : "null")));
+  const bool needs_earlier_calls = is_listed(name, "lossy_memo remembers_targets");
+  EXPECT_EQ(contains(sh("cat report").out, "\"run\":[{"), is_wrong && !needs_earlier_calls);
 }
 
 INSTANTIATE_TEST_SUITE_P(, SlowShipped, testing::ValuesIn(shipped_files()),

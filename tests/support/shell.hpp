@@ -21,6 +21,15 @@ inline std::string shipped(const std::string& name) {
   return text_of(SOURCE_DIR "/solutions/" + name);
 }
 
+// The program that shows the toolchain for a file to be installed.
+inline std::string toolchain_of(std::string_view file) {
+  static const std::map<std::string_view, std::string> programs{
+      {"c", "gcc"},   {"cpp", "g++"},    {"cs", "dotnet"}, {"go", "go"}, {"java", "javac"},
+      {"js", "node"}, {"kt", "kotlinc"}, {"rs", "rustc"},  {"ts", "tsc"}};
+  const auto program = programs.find(extension_of(file));
+  return program == programs.end() ? "python3" : program->second;
+}
+
 // Ends a pipe with "VERDICT" or "VERDICT on SX SY TX TY" for each solution.
 inline const std::string verdicts_of_json =
     R"sh( | sed -E 's/.*"verdict":"([a-z-]+)","cases":[0-9]+,"smallest":(null|\{"sx":([0-9]+),"sy":([0-9]+),"tx":([0-9]+),"ty":([0-9]+)).*/\1 on \3 \4 \5 \6/; s/ on +$//')sh";

@@ -22,6 +22,8 @@ void* __wrap_sbrk(long bytes) {
 
 #include <stdio.h>
 
+#include "recorder.h"
+
 // What is printed must be out before a crash or a hang.
 __attribute__((constructor)) static void judge_unbuffer(void) { setvbuf(stdout, NULL, _IONBF, 0); }
 
