@@ -98,7 +98,8 @@ class AnswerReader {
   }
 
   void add(const std::string& name, Result<Draft> draft, std::string_view id) {
-    found_.solutions.push_back({name, name, std::move(draft), true, std::string(id)});
+    found_.solutions.push_back(
+        {name, name, std::move(draft), true, std::string(id), Company::none});
   }
 
   void reject(const Error& why) { found_.errors.push_back(located(path_, why.line, why.cause)); }

@@ -15,6 +15,12 @@ namespace {
 
 namespace fs = std::filesystem;
 
+bool is_source_file(std::string_view path) {
+  const Syntax* const syntax = syntax_named(extension_of(path));
+  const bool is_rarer_header = is_listed(extension_of(path), "hh hxx inc inl ipp tpp");
+  return is_rarer_header || (syntax != nullptr && !syntax->is_data);
+}
+
 struct FileInFolder {
   std::string path;
   std::vector<Solution> solutions;
@@ -24,7 +30,7 @@ struct FileInFolder {
   bool defines_solver() const {
     return std::any_of(solutions.begin(), solutions.end(), std::mem_fn(&Solution::defines_solver));
   }
-  bool is_source() const { return syntax_named(extension_of(path)) != nullptr; }
+  bool is_source() const { return is_source_file(path); }
   bool is_program() const {
     return std::any_of(solutions.begin(), solutions.end(),
                        [](const Solution& s) { return s.draft && s.draft->is_program(); });
@@ -124,6 +130,20 @@ std::optional<std::string> file_before_number(const std::string& path) {
   return is_so_meant ? std::optional(std::string(file)) : std::nullopt;
 }
 
+Company company_of(const Solution& solution, const fs::path& entry,
+                   const std::vector<std::string>& files) {
+  if (entry == solution.file) return Company::lone_file;
+  const auto is_other_source = [&](const std::string& file) {
+    return file != solution.file && is_source_file(file);
+  };
+  std::error_code ignored;
+  const bool has_own_packages =
+      fs::exists(entry / "node_modules", ignored);  // which `files` leaves out
+  return has_own_packages || std::any_of(files.begin(), files.end(), is_other_source)
+             ? Company::neighbours
+             : Company::none;
+}
+
 Solution submission_in(const std::string& entry) {
   const auto refused = [&](const std::string& why) { return Solution{entry, entry, error(why)}; };
   std::error_code ignored;
@@ -144,8 +164,10 @@ Solution submission_in(const std::string& entry) {
     return refused(fmt::format("it holds {} solutions; check one by its name: {}",
                                inside.solutions.size(), names_of(inside.solutions)));
   }
-  inside.solutions.front().name = entry;
-  return inside.solutions.front();
+  Solution solution = inside.solutions.front();
+  solution.name = entry;
+  solution.company = company_of(solution, entry, files);
+  return solution;
 }
 
 }  // namespace

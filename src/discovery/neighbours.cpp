@@ -1,11 +1,9 @@
 #include "discovery/neighbours.hpp"
 
-#include <fstream>
 #include <map>
 #include <set>
 
 #include "discovery/discovery.hpp"
-#include "files/folder.hpp"
 #include "files/input.hpp"
 
 namespace minmoves {
@@ -14,32 +12,6 @@ namespace {
 namespace fs = std::filesystem;
 
 fs::path folder_around(const fs::path& file) { return fs::absolute(file).parent_path(); }
-
-std::set<fs::path> names_beside(const fs::path& file) {
-  const fs::path folder = folder_around(file);
-  std::set<fs::path> names;
-  for (const fs::path other : files_under(folder)) names.insert(other.lexically_relative(folder));
-  names.erase(file.filename());
-  return names;
-}
-
-bool have_equal_bytes(const fs::path& a, const fs::path& b) {
-  using Bytes = std::istreambuf_iterator<char>;
-  std::error_code ignored;
-  if (!fs::is_regular_file(a, ignored) || !fs::is_regular_file(b, ignored)) return false;
-  std::ifstream first(a);
-  std::ifstream second(b);
-  return std::equal(Bytes(first), Bytes(), Bytes(second), Bytes());
-}
-
-bool have_equal_neighbours(const fs::path& a, const fs::path& b) {
-  if (folder_around(a) == folder_around(b)) return true;
-  const std::set<fs::path> names = names_beside(a);
-  return names == names_beside(b) &&
-         std::all_of(names.begin(), names.end(), [&](const fs::path& name) {
-           return have_equal_bytes(folder_around(a) / name, folder_around(b) / name);
-         });
-}
 
 }  // namespace
 
@@ -78,27 +50,20 @@ std::vector<Helper> helpers_beside(const Draft& draft, const fs::path& file) {
 }
 
 std::vector<std::vector<std::size_t>> groups_of_equals(const std::vector<Solution>& solutions) {
-  using Code = std::tuple<const Language*, std::string_view, std::size_t, bool>;
-  std::multimap<Code, std::size_t> group_with;
+  using Code = std::tuple<const Language*, std::string_view, std::size_t, bool, Company>;
+  std::map<Code, std::size_t> group_with;
   std::vector<std::vector<std::size_t>> groups;
   for (std::size_t i = 0; i < solutions.size(); ++i) {
-    const Result<Draft>& draft = solutions[i].draft;
-    if (!draft) {
-      groups.push_back({i});
-      continue;
+    const Solution& solution = solutions[i];
+    const Result<Draft>& draft = solution.draft;
+    std::size_t group = groups.size();
+    if (draft && solution.company != Company::neighbours) {
+      const Code code(draft->language, draft->source, draft->entry ? draft->entry->line : 0,
+                      solution.is_delimited, solution.company);
+      group = group_with.try_emplace(code, group).first->second;
     }
-    const Code code(draft->language, draft->source, draft->entry ? draft->entry->line : 0,
-                    solutions[i].is_delimited);
-    const auto [begin, end] = group_with.equal_range(code);
-    const auto known = std::find_if(begin, end, [&](const auto& group) {
-      return have_equal_neighbours(solutions[groups[group.second].front()].file, solutions[i].file);
-    });
-    if (known != end) {
-      groups[known->second].push_back(i);
-    } else {
-      group_with.emplace(code, groups.size());
-      groups.push_back({i});
-    }
+    if (group == groups.size()) groups.emplace_back();
+    groups[group].push_back(i);
   }
   return groups;
 }

@@ -16,7 +16,7 @@ struct Helper {
 std::vector<Helper> helpers_beside(const Draft& draft, const std::filesystem::path& file);
 
 // The indexes of the solutions, in groups that need only one verdict: they have the same code, and
-// the same files beside them. The groups are in the order of their first members.
+// are built with no other file. The groups are in the order of their first members.
 std::vector<std::vector<std::size_t>> groups_of_equals(const std::vector<Solution>& solutions);
 
 }  // namespace minmoves

@@ -5,12 +5,20 @@
 
 namespace minmoves {
 
+// Which other files a solution can use.
+enum class Company {
+  neighbours,
+  none,       // as a model's answer, or the only source file of a submission
+  lone_file,  // none either: it is a submission by itself, among those of others
+};
+
 struct Solution {
   std::string name;  // for the report: the file, or FILE:N where that holds several
   std::string file;
   Result<Draft> draft;       // the error says why it cannot be judged
   bool is_delimited = true;  // if not, it is code in a page whose beginning or end is inferred
   std::string id = {};       // of the record, for a model's answer
+  Company company = Company::neighbours;
 
   // It has the solver, though perhaps in a state or a language that cannot be judged.
   bool defines_solver() const;

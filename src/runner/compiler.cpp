@@ -38,7 +38,7 @@ Compiler::Compiler(Launch launch, Origin origin)
 
 std::set<Way> Compiler::ways_for(const Language& language) const {
   std::set<Way> ways;
-  if (language.helper_folder) ways.insert(Way::with_helpers);
+  if (language.helper_folder && origin_.sees_neighbours) ways.insert(Way::with_helpers);
   if (!language.compile_bare.empty()) ways.insert(Way::bare);
   if (!language.compile_alone.empty()) ways.insert(Way::alone);
   return ways;
@@ -51,7 +51,9 @@ Launch Compiler::launch_of(const Build& build, std::string_view command) const {
     launch.environment.push_back(fmt::format("{}={}", name, value));
   };
   const Draft& draft = build.draft;
-  const fs::path file = fs::absolute(origin_.file);
+  // To a solution that sees no neighbours, it seems to come from a folder with nothing in it.
+  const fs::path file = origin_.sees_neighbours ? fs::absolute(origin_.file)
+                                                : launch.scratch / "nowhere" / "solution";
   set("MODE", draft.entry ? "call" : "program");
   set("OWNER", build.adapted.owner);
   set("ENTRY", draft.entry ? draft.entry->name : "");

@@ -13,7 +13,8 @@ inline constexpr std::string_view disk_is_full = "o space left on device|isk quo
 
 // Where a solution comes from.
 struct Origin {
-  std::string file;  // what messages call it; its helpers stand beside it
+  std::string file;  // what messages call it
+  bool sees_neighbours = true;
 };
 
 class Compiler {

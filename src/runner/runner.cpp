@@ -36,17 +36,17 @@ std::optional<Run> run_of(const Runner& runner, const Build& build, const Origin
   return std::nullopt;  // not even a fault of the machine may let the copy change the report
 }
 
-Report judge_draft(const Runner& runner, const Draft& draft, const std::string& file,
-                   const Plan& plan, Judge::Depth depth) {
+Report judge_draft(const Runner& runner, const Draft& draft, const Origin& origin, const Plan& plan,
+                   Judge::Depth depth) {
   runner.on_progress("compiling", 0, 0);
   Program program(runner.limits);
-  const auto built = program.build(draft, {file});
+  const auto built = program.build(draft, origin);
   Report report = built ? converse(runner, program, subject_of(built->draft, runner.limits.timeout),
                                    plan, depth)
                         : Report{built.error()};
   report.notes.push_back(built ? built->draft.note : draft.note);
   if (report.lesson && runner.records_runs)
-    report.lesson->run = run_of(runner, *built, {file}, report.lesson->failure);
+    report.lesson->run = run_of(runner, *built, origin, report.lesson->failure);
   return report;
 }
 
@@ -54,7 +54,7 @@ Report judge_draft(const Runner& runner, const Draft& draft, const std::string& 
 std::optional<Ruling> fault_of_toolchain(const Runner& runner, const Language& language) {
   const std::string file = fmt::format("solutions/solution.{}", language.extension);
   const Plan few{{}, {}, {}, all_cases(2)};
-  const Report report = judge_draft(runner, *draft_of(language, embedded(file)), file, few,
+  const Report report = judge_draft(runner, *draft_of(language, embedded(file)), {file, false}, few,
                                     Judge::Depth::verdict_alone);
   if (report.ruling.verdict == Verdict::accepted) return std::nullopt;
   return Ruling{
@@ -68,10 +68,11 @@ std::optional<Ruling> fault_of_toolchain(const Runner& runner, const Language& l
 Report judge_solution(const Runner& runner, const Solution& solution) {
   const Draft& draft = *solution.draft;
   const std::optional<Draft> older = in_older_dialect(draft);
-  Report report = judge_draft(runner, draft, solution.file, runner.plan,
+  const Origin origin{solution.file, solution.company == Company::neighbours};
+  Report report = judge_draft(runner, draft, origin, runner.plan,
                               older ? Judge::Depth::verdict_alone : Judge::Depth::full_report);
   if (older && report.ruling.verdict != Verdict::accepted) {
-    report = judge_draft(runner, *older, solution.file, runner.plan, Judge::Depth::full_report);
+    report = judge_draft(runner, *older, origin, runner.plan, Judge::Depth::full_report);
   }
 
   Ruling& ruling = report.ruling;
@@ -82,6 +83,8 @@ Report judge_solution(const Runner& runner, const Solution& solution) {
                            ruling.cause},
                           "\n");
   }
+  if (ruling.may_lack_file && solution.company == Company::lone_file)
+    ruling.advice = "if it needs another file: a submission of several files needs a folder";
   // A solution that never answered, and is not named in the message, may be blameless.
   const bool has_answered = report.cases > 1 || ruling.verdict == Verdict::wrong_answer;
   const bool may_be_blameless = is_against(ruling.verdict) && !has_answered && ruling.line == 0;

@@ -1,4 +1,5 @@
 // check on many solutions at once.
+#include "cases/random.hpp"
 #include "support/shell.hpp"
 
 namespace minmoves {
@@ -87,15 +88,70 @@ TEST_F(SlowGrading, OtherProblemsAreCountedAndABrokenLineLosesNothing) {
          "1 record of another");
 }
 
-TEST_F(SlowGrading, EqualSolutionsRunOnceUnlessTheirNeighboursDiffer) {
-  const std::string code =
-      "import os, value\nopen(os.environ['LOG'], 'a').write('x')\n" + answering("value.n");
-  for (const std::string name : {"a", "b", "c"}) {
-    put("c/" + name + '/' + name + ".py", code);
-    put("c/" + name + "/value.py", name == "b" ? "n = 1 + 1" : "n = 2");
+TEST_F(SlowGrading, EqualTextsRunOnceOnlyIfTheyAreBuiltWithNoOtherFile) {
+  const std::string code = "open(os.environ['LOG'], 'a').write('x')\n" + answering("2");
+  for (const char* name :
+       {"one/a.py", "one/b.py", "one/c/s.py", "one/d/s.py", "many/a/s.py", "many/b/s.py"})
+    put(name, code);
+  put("one/d/notes.txt", "");
+  for (const char* name : {"many/a/extra.h", "many/b/extra.h"}) put(name, "");
+  for (const std::string folder : {"one", "many"}) {
+    expect("rm -f log; LOG=$PWD/log minmoves check --tests cases --no-sandbox --each " + folder +
+               " >out && cat log",
+           "xx");
   }
-  expect("LOG=$PWD/log " + rows_of("--no-sandbox --each c") + " && cat log",
-         "c/a accepted\nc/b accepted\nc/c accepted\nxx");
+}
+
+TEST_F(SlowGrading, ALoneFileBorrowsNothingAndIsToldToUseAFolder) {
+  SKIP_WITHOUT("javac");
+  put("c/a.py", "import value\n" + answering("value.n"));
+  put("c/value.py", "n = 2");
+  put("c/b.c", "#include \"value.h\"\nint minMoves(int a, int b, int x, int y) { return N; }");
+  put("c/value.h", "#define N 2");
+  put("c/c.java",
+      "class Solution { int minMoves(int a, int b, int x, int y) { return Value.n; } }");
+  put("c/Value.java", "class Value { static int n = 2; }");
+  expect(
+      "minmoves check --tests cases --each c --csv | grep 'several files needs a folder' | cut -d "
+      ", -f 1,2",
+      "c/a.py,not-judged\nc/b.c,not-judged\nc/c.java,compile-error\n", 1);
+}
+
+TEST_F(SlowGrading, EachRowOfAShuffledClassIsWhatThatSubmissionGetsAlone) {
+  SKIP_WITHOUT("node");
+  using Files = std::map<std::string, std::string>;
+  const std::string borrows = "import value\n" + answering("value.n");
+  const std::string requires_walk = "const minMoves = (a, b, x, y) => require('../lib/walk');";
+  std::vector<std::pair<Files, std::string>> submissions{
+      {{{".py", answering("2")}}, "accepted"},
+      {{{".py", answering("1 // 0")}}, "crash"},
+      {{{".py", answering("1 // 0")}}, "crash"},
+      {{{".py", borrows}}, "not-judged"},
+      {{{"/s.py", borrows}}, "not-judged"},
+      {{{"/s.py", borrows}, {"/value.py", "n = 2"}}, "accepted"},
+      {{{"/s.py", borrows}, {"/value.py", "n = 3"}}, "wrong-answer"},
+      {{{"/src/s.js", requires_walk}, {"/lib/walk.js", "module.exports = 2;"}}, "accepted"},
+      {{{"/src/s.js", requires_walk}, {"/lib/walk.js", "module.exports = 3;"}}, "wrong-answer"}};
+  Random random(3609);
+  for (const std::string round : {"1", "2"}) {
+    for (std::size_t i = submissions.size(); i > 1; --i)
+      std::swap(submissions[i - 1],
+                submissions[random.between(0, static_cast<std::int64_t>(i) - 1)]);
+    put(round + "/class/c/value.py", "n = 2");
+    std::string expected;
+    for (std::size_t i = 0; i < submissions.size(); ++i) {
+      for (const auto& [path, text] : submissions[i].first) {
+        for (const std::string& place : {std::string("class"), "alone" + std::to_string(i)})
+          put(round + '/' + place + "/c/" + std::to_string(i) + path, text);
+      }
+      expected += submissions[i].second + '\n';
+    }
+    const std::string rows =
+        "minmoves check --tests ../../cases --each c --json 2>/dev/null | grep -v c/value.py";
+    const std::string together = sh("cd " + round + "/class; " + rows + " | tee ../rows").out;
+    EXPECT_EQ(together, sh("for a in " + round + "/alone*; do (cd $a; " + rows + "); done").out);
+    expect("cut -d '\"' -f 8 " + round + "/rows", expected);
+  }
 }
 
 TEST_F(SlowGrading, RowsKeepTheirOrderAndNoJobOutlivesAnInterrupt) {
