@@ -21,6 +21,12 @@ bool is_source_file(std::string_view path) {
   return is_rarer_header || (syntax != nullptr && !syntax->is_data);
 }
 
+// a.py~, a.py.bak, a.orig.py and the like.
+bool is_backup(const fs::path& file) {
+  const std::string name = file.filename().string() + '.';
+  return name.ends_with("~.") || contains_any(name, {".bak.", ".orig."});
+}
+
 struct FileInFolder {
   std::string path;
   std::vector<Solution> solutions;
@@ -34,6 +40,15 @@ struct FileInFolder {
   bool is_program() const {
     return std::any_of(solutions.begin(), solutions.end(),
                        [](const Solution& s) { return s.draft && s.draft->is_program(); });
+  }
+  bool is_page() const { return minmoves::is_page(path) || solutions.front().name != path; }
+  bool is_stub() const { return minmoves::is_stub(solutions.front().draft); }
+  bool is_real_solver() const {
+    return defines_solver() && is_source() && !is_stub() && !is_backup(path) && !is_test_file(path);
+  }
+  bool only_calls_solver() const {
+    if (defines_solver() || !is_program()) return false;
+    return contains(folded(solutions.front().draft.value_or(Draft()).source), "minmoves");
   }
 };
 
@@ -77,7 +92,16 @@ bool is_our_program(const FileInFolder& file, const FolderSigns& signs) {
   return file.names_coordinates && signs.directories.contains(fs::path(file.path).parent_path());
 }
 
-void search(const std::string& path, Discovery& found) {
+// A submission has one solution, so more is passed over in it than in any folder.
+enum class Place { anywhere, submission };
+
+// Whether a file is no second solution beside a real solver.
+bool yields_to_solver(const FileInFolder& file, Place place) {
+  const bool is_leftover = file.is_stub() || is_backup(file.path) || file.is_page();
+  return file.only_calls_solver() || (place == Place::submission && is_leftover);
+}
+
+void search(const std::string& path, Place place, Discovery& found) {
   const std::vector<std::string> paths = files_under(path);
   std::vector<FileInFolder> files;
   files.reserve(paths.size());
@@ -86,6 +110,8 @@ void search(const std::string& path, Discovery& found) {
     return file.defines_solver() && !is_test_file(file.path);
   };
   const bool has_solution_proper = std::any_of(files.begin(), files.end(), is_solution_proper);
+  const bool has_real_solver =
+      std::any_of(files.begin(), files.end(), std::mem_fn(&FileInFolder::is_real_solver));
   const FolderSigns signs = signs_in(files);
 
   const std::size_t known = found.solutions.size();
@@ -94,11 +120,12 @@ void search(const std::string& path, Discovery& found) {
         file.defines_solver() || (file.is_program() && is_our_program(file, signs));
     // A learner's only solution may well be called test.py.
     const bool is_test = is_test_file(file.path) && (has_solution_proper || !is_ours);
-    if (file.path == path || (is_ours && !is_test)) {
+    const bool yields = has_real_solver && yields_to_solver(file, place);
+    if (file.path == path || (is_ours && !is_test && !yields)) {
       found.solutions.insert(found.solutions.end(), file.solutions.begin(), file.solutions.end());
     } else {
       ++found.files_passed_over;
-      if (file.is_program() && !is_test) found.programs_passed_over.push_back(file.path);
+      if (file.is_program() && !is_test && !yields) found.programs_passed_over.push_back(file.path);
     }
   }
   if (found.solutions.size() == known)
@@ -109,7 +136,7 @@ void read_operand(const std::string& path, Discovery& found) {
   std::error_code ignored;
   if (is_answer_file(path) && !fs::is_directory(path, ignored))
     return read_answer_file(path, found);
-  search(path, found);
+  search(path, Place::anywhere, found);
 }
 
 std::string names_of(const std::vector<Solution>& solutions) {
@@ -144,7 +171,7 @@ Company company_of(const Solution& solution, const fs::path& entry,
              : Company::none;
 }
 
-Solution submission_in(const std::string& entry) {
+Solution submission_in(const std::string& entry, Discovery& found) {
   const auto refused = [&](const std::string& why) { return Solution{entry, entry, error(why)}; };
   std::error_code ignored;
   if (fs::is_other(entry, ignored)) return refused("it is not a file or a folder");
@@ -159,7 +186,8 @@ Solution submission_in(const std::string& entry) {
 
   // A lone file is the solution, and says itself why it cannot be judged.
   Discovery inside;
-  search(files.size() == 1 ? files.front() : entry, inside);
+  search(files.size() == 1 ? files.front() : entry, Place::submission, inside);
+  found.files_passed_over += inside.files_passed_over;
   if (inside.solutions.size() > 1) {
     return refused(fmt::format("it holds {} solutions; check one by its name: {}",
                                inside.solutions.size(), names_of(inside.solutions)));
@@ -205,7 +233,7 @@ Result<> discover_each(const std::string& folder, Discovery& found) {
   if (failure)
     return error(fmt::format("--each takes a folder; {}: {}", folder, failure.message()));
   if (entries.empty()) return error(folder + " holds no submission");
-  for (const std::string& entry : entries) found.solutions.push_back(submission_in(entry));
+  for (const std::string& entry : entries) found.solutions.push_back(submission_in(entry, found));
   return {};
 }
 

@@ -65,7 +65,7 @@ std::string_view without_thoughts(std::string_view answer) {
 bool answer_defines_solver(std::string_view answer) {
   if (!contains(folded(answer), "minmoves")) return false;
   const auto draft = draft_of_answer(answer);
-  if (!draft) return draft.error().kind == Error::unreadable;
+  if (!draft) return draft.error().kind == Error::unreadable || is_stub(draft);
   const std::vector<Definition> definitions = solver_definitions(Tokens(answer, syntax::words));
   return draft->entry && draft->entry->takes_four_numbers && !definitions.empty();
 }

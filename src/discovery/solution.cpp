@@ -171,7 +171,7 @@ class PageReader {
 }  // namespace
 
 bool Solution::defines_solver() const {
-  if (!draft) return draft.error().kind == Error::unreadable;
+  if (!draft) return draft.error().kind == Error::unreadable || is_stub(draft);
   return !is_of_other_problem(draft) && !draft->is_program();
 }
 

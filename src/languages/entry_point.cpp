@@ -138,9 +138,13 @@ Result<Draft> draft_of(const Language& language, std::string_view text, std::siz
         fmt::format("its {} is an unfilled stub, with no code in it yet", draft.entry->name);
     // Python's own template does not compile.
     if (&language == &language::python && !has_misplaced_body(tokens, *draft.entry))
-      return error(draft.objection);
+      return error(draft.objection, 0, Error::stub);
   }
   return draft;
+}
+
+bool is_stub(const Result<Draft>& draft) {
+  return draft ? draft->entry && draft->entry->is_stub : draft.error().kind == Error::stub;
 }
 
 bool is_of_other_problem(const Result<Draft>& draft) {

@@ -12,6 +12,9 @@ Result<Draft> draft_of(const Language& language, std::string_view text, std::siz
 // Whether the text is no attempt at this problem, not even a broken one.
 bool is_of_other_problem(const Result<Draft>& draft);
 
+// Whether its solver has no code in it.
+bool is_stub(const Result<Draft>& draft);
+
 // The draft of a file that only helps a solution.
 Draft helper_draft(const Language& language, std::string_view text);
 

@@ -15,6 +15,7 @@ struct Error {
     other_problem,  // plainly about something else
     other_shape,    // about something else, unless its file also holds queries
     not_text,
+    stub,  // a solver with no code in it
   };
 
   std::string cause;

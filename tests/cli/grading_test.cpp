@@ -43,7 +43,7 @@ TEST_F(SlowGrading, EachSubmissionGetsOneRowWithItsReason) {
   expect("mkfifo c/g; mkdir c/h; " + rows_of("--each c"),
          "c/a accepted\nc/b not-judged\nc/c.zip not-judged\nc/d not-judged\nc/e.py not-judged\n"
          "c/f.py wrong-answer\nc/g not-judged\nc/h not-judged\n",
-         1);
+         1, "1 file passed over");
   const std::string table = sh("minmoves check --tests cases --each c").out;
   for (const char* words : {"it is empty", "archive", "holds 2 solutions", "no function minMoves"})
     EXPECT_THAT(table, HasSubstr(words));
@@ -152,6 +152,25 @@ TEST_F(SlowGrading, EachRowOfAShuffledClassIsWhatThatSubmissionGetsAlone) {
     EXPECT_EQ(together, sh("for a in " + round + "/alone*; do (cd $a; " + rows + "); done").out);
     expect("cut -d '\"' -f 8 " + round + "/rows", expected);
   }
+}
+
+TEST_F(SlowGrading, StubsBackupsCallersAndPagesAreNoSecondSolution) {
+  const std::string caller =
+      "from s import *\nsx, sy, tx, ty = map(int, input().split())\nprint(minMoves(sx, sy, tx, "
+      "ty))\n";
+  put("c/a/s.py", answering("2"));
+  put("c/a/starter/s.py", "def minMoves(sx, sy, tx, ty):\n    pass\n");
+  put("c/a/Starter.java", "class Solution { int minMoves(int a, int b, int x, int y) {} }");
+  for (const char* name : {"c/a/s.py~", "c/a/s.py.bak", "c/a/s.py.orig"}) put(name, answering("3"));
+  put("c/a/main.py", caller);
+  put("c/a/README.md", fenced(answering("3")));
+  put("c/b/README.md", fenced(answering("3")));
+  put("c/b/s.py", "def minMoves(sx, sy, tx, ty):\n    pass\n");
+  expect(rows_of("--each c"), "c/a accepted\nc/b not-judged\n", 2, "7 files passed over");
+  put("d/s.py", answering("2"));
+  put("d/main.py", caller);
+  put("d/README.md", fenced(answering("3")));
+  expect(rows_of("d"), "d/README.md:1 wrong-answer\nd/s.py accepted\n", 1, "1 file passed over");
 }
 
 TEST_F(SlowGrading, RowsKeepTheirOrderAndNoJobOutlivesAnInterrupt) {
