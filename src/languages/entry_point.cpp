@@ -10,11 +10,12 @@ namespace {
 
 // Editor plug-ins submit only what stands between their markers.
 void keep_between_markers(std::string& text) {
-  const std::size_t start = std::min(text.find("@lc code=start"), text.find("@lc code=begin"));
-  if (start == npos) return;
   const std::string_view view = text;
-  const std::size_t end = text.find("@lc code=end", start);
-  if (end != npos) blank_out(text, view.substr(text.rfind('\n', end) + 1));
+  const std::size_t start =
+      find_any(view, "@lc code=start|@lc code=begin|leetcode submit region begin");
+  if (start == npos) return;
+  const std::size_t end = find_any(view.substr(start), "@lc code=end|leetcode submit region end");
+  if (end != npos) blank_out(text, view.substr(text.rfind('\n', start + end) + 1));
   blank_out(text, view.substr(0, text.find('\n', start)));
 }
 
