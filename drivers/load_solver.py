@@ -133,6 +133,13 @@ def called_in(tree: ast.AST) -> Set[str]:
     return {getattr(function, "id", getattr(function, "attr", "")) for function in functions}
 
 
+def reads_input(tree: ast.AST) -> bool:
+    opened = (node.args[0] for node in ast.walk(tree)
+              if isinstance(node, ast.Call) and getattr(node.func, "id", "") == "open" and node.args)
+    opens_standard_input = any(isinstance(file, ast.Constant) and file.value == 0 for file in opened)
+    return opens_standard_input or bool(called_in(tree) & {"input", "raw_input"})
+
+
 def ways_to_the_solver(tree: ast.Module) -> Set[str]:
     """The solver's names, and those of the functions that call it, directly or through others."""
     calls = [(node.name, called_in(node)) for node in ast.walk(tree) if isinstance(node, ast.FunctionDef)]
@@ -172,8 +179,7 @@ def own_run_of(tree: ast.Module) -> List[ast.stmt]:
         if any(isinstance(node, (ast.FunctionDef, ast.ClassDef, ast.Lambda)) for node in ast.walk(statement)):
             return False
         used = outer_names(tree, names_in(statement), set(SOLVER_NAMES))
-        called = called_in(statement)
-        return bool(called & {"input", "raw_input"} or (called & solver_names and not used & tables))
+        return reads_input(statement) or bool(called_in(statement) & solver_names and not used & tables)
 
     return list(filter(is_own_run, tree.body))
 

@@ -36,7 +36,8 @@ void rewrite_print_statements(Editor& editor) {
 }
 
 void adapt_python(Editor& editor) {
-  editor.adapted.runs_itself = editor.tokens.has_any("input raw_input stdin");
+  editor.adapted.runs_itself =
+      editor.tokens.has_any("input raw_input stdin") || editor.tokens.has("open ( 0");
   if (editor.draft.in_older_dialect) rewrite_print_statements(editor);
 }
 
