@@ -4,6 +4,7 @@
 
 #include <map>
 
+#include "source/markup.hpp"
 #include "source/page.hpp"
 #include "text/quoting.hpp"
 
@@ -189,6 +190,7 @@ std::vector<Solution> solutions_in(const std::string& file, std::string_view tex
              error("it is a notebook; export its code first, as with jupyter nbconvert --to script",
                    0, kind)}};
   }
+  if (is_listed(folded(extension), "htm html")) return solutions_in_page(file, text_of_html(text));
   if (is_page(file) || (syntax_named(extension) == nullptr && has_fence(text)))
     return solutions_in_page(file, text);
   const Language* const language = language_for(extension, text);

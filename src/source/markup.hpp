@@ -11,4 +11,7 @@ namespace minmoves {
 // at the offset that it has in `page`.
 std::string plain_text(std::string_view page);
 
+// What a browser would show, with its indentation. A tag adds a line only where the page has none.
+std::string text_of_html(std::string_view page);
+
 }  // namespace minmoves
