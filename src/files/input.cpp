@@ -21,6 +21,14 @@ Error unreadable_file() {
                           : fmt::format("cannot be read: {}", std::strerror(errno))};
 }
 
+std::string advice_on_binary(std::string_view path) {
+  const std::string extension = folded(extension_of(path));
+  if (is_listed(extension, "xls xlsx xlsm ods numbers")) return "; save the spreadsheet as CSV";
+  if (is_listed(extension, "pdf doc docx odt pages"))
+    return "; copy the document's text into a plain file";
+  return "";
+}
+
 }  // namespace
 
 Input::Input(const std::string& path)
@@ -38,9 +46,10 @@ Input::Input(const std::string& path)
           1, Error::not_text});
   }
   decode_from(margin);
-  if (unread().substr(0, 4096).find('\0') != npos) {
-    fail({"this is a binary file, not text; save a spreadsheet as CSV", 1, Error::not_text});
-  }
+  const bool is_binary =
+      unread().substr(0, 4096).find('\0') != npos || unread().starts_with("%PDF-");
+  if (is_binary)
+    fail({"this is a binary file, not text" + advice_on_binary(path), 1, Error::not_text});
 }
 
 // What is unread is half a line at most, or no text at all, so it goes too.

@@ -173,6 +173,16 @@ TEST_F(SlowGrading, StubsBackupsCallersAndPagesAreNoSecondSolution) {
   expect(rows_of("d"), "d/README.md:1 wrong-answer\nd/s.py accepted\n", 1, "1 file passed over");
 }
 
+TEST_F(SlowGrading, ADocumentGetsNoAdviceAboutSpreadsheets) {
+  put("c/a.pdf", "%PDF-1.7\n");
+  put("c/b.docx", std::string("PK\3\4\0", 5));
+  put("c/c.xlsx", std::string("PK\3\4\0", 5));
+  expect("minmoves check --each c | grep -o '; .*'",
+         "; copy the document's text into a plain file\n; copy the document's text into a plain "
+         "file\n; save the spreadsheet as CSV\n",
+         2);
+}
+
 TEST_F(SlowGrading, RowsKeepTheirOrderAndNoJobOutlivesAnInterrupt) {
   put("a.py", answering("time.sleep(1) or 2"));
   put("b.py", answering("3"));
