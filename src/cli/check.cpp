@@ -62,12 +62,19 @@ Result<Discovery> solutions_to_judge(const CheckOptions& options, const Operands
     found.solutions.push_back({options.command, "", error("it has no source")});
   for (const std::string& path : paths) {
     if (!options.each) {
-      discover(path, found);
+      discover(path, {options.field, options.keep}, found);
     } else if (const auto done = discover_each(path, found); !done) {
       return failed(done.error());
     }
   }
   for (const std::string& text : found.errors) note(text);
+  for (std::size_t i = 0; i < options.keep.size(); ++i) {
+    const auto has_it = [&](const Solution& solution) {
+      return i < solution.kept.size() && solution.kept[i];
+    };
+    if (std::none_of(found.solutions.begin(), found.solutions.end(), has_it))
+      note(fmt::format("minmoves: no record has a member {} to keep", excerpt(options.keep[i])));
+  }
   if (const auto& programs = found.programs_passed_over; !programs.empty()) {
     note(
         fmt::format("minmoves: passed over {} with no sign of this problem, such as {}; name one "

@@ -47,6 +47,8 @@ Result<int> audit_command(const AuditOptions& options, const Operands& paths);
 struct CheckOptions {
   std::string command;
   std::string tests;
+  std::string field;
+  std::vector<std::string> keep;
   double timeout = 2;
   std::uint64_t memory_mb = 512;
   std::uint64_t seed = 1;

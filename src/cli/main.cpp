@@ -70,6 +70,12 @@ void declare(CLI::App& app, CheckOptions& options) {
   app.add_option("--command", options.command, "Judge a program that answers lines of sx sy tx ty")
       ->type_name("CMD");
   app.add_flag("--each", options.each, "Give each entry of the folder one row, as a submission");
+  app.add_option("--field", options.field, "The member of a record that holds a model's answer")
+      ->type_name("NAME");
+  app.add_option("--keep", options.keep, "Copy these members of each record to its rows")
+      ->type_name("NAME,...")
+      ->delimiter(',')
+      ->allow_extra_args(false);
   app.add_option("--tests", options.tests, "Try only the cases in this file or folder")
       ->type_name("PATH");
   app.add_option("--timeout", options.timeout, "Time for one query (default 2)")
@@ -137,7 +143,7 @@ constexpr Command commands[] = {
      "  minmoves check solution.py\n"
      "  minmoves check editorial.md solutions/\n"
      "  minmoves check --each class/ --csv\n"
-     "  minmoves check samples.jsonl\n"
+     "  minmoves check samples.jsonl --keep model --csv\n"
      "  minmoves check --command './a.out'\n",
      prepare<CheckOptions, check_command>},
     {"generate", "", "Write a test suite that stops every known mistake",

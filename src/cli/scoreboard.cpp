@@ -22,6 +22,27 @@ std::string verdict_in_colour(Verdict verdict) {
                                                                  : Colour::yellow);
 }
 
+// What --keep adds to a row.
+struct Kept {
+  std::string in_words;
+  std::string in_csv;
+  std::string in_json;
+};
+
+Kept kept_of(const Solution& solution, const std::vector<std::string>& names) {
+  Kept kept;
+  std::vector<std::string> members;
+  for (std::size_t i = 0; i < names.size(); ++i) {
+    const std::optional<std::string> value =
+        i < solution.kept.size() ? solution.kept[i] : std::nullopt;
+    if (value) kept.in_words = joined({kept.in_words, names[i] + ": " + *value}, "; ");
+    kept.in_csv += ',' + csv_text(value.value_or(""));
+    members.push_back(json_string(names[i]) + ':' + (value ? json_string(*value) : "null"));
+  }
+  if (!names.empty()) kept.in_json = ",\"record\":{" + joined(members, ",") + '}';
+  return kept;
+}
+
 // The report of one file, for another that has the same code.
 Report renamed(Report report, std::string_view from, std::string_view to) {
   const auto rename = [&](Ruling& ruling) { ruling.quoted = replaced(ruling.quoted, from, to); };
@@ -37,12 +58,16 @@ Scoreboard::Scoreboard(const CheckOptions& options, const Discovery& found)
     : options_(options), found_(found) {
   for (const Solution& solution : found.solutions)
     name_width_ = std::max(name_width_, solution.name.size());
-  if (options.csv) print(csv_header);
+  std::string header(csv_header);
+  for (const std::string& name : options.keep) header += ',' + csv_text(name);
+  if (options.csv) print(header + '\n');
 }
 
 std::string Scoreboard::text_for(const Solution& solution, Report report) const {
   const Verdict verdict = report.ruling.verdict;
-  const std::string id = solution.id.empty() ? "" : "id: " + solution.id;
+  std::string id = solution.id.empty() ? "" : "id: " + solution.id;
+  const Kept kept = kept_of(solution, options_.keep);
+  if (!is_for_programs()) id = joined({id, kept.in_words}, "; ");
   if (is_table() && !is_for_programs()) {
     const std::string score =
         report.rules ? fmt::format("{}/{}", rules_that_are(Standing::held, *report.rules).size(),
@@ -53,8 +78,8 @@ std::string Scoreboard::text_for(const Solution& solution, Report report) const 
                        report_in_brief(report), id.empty() ? "" : "; " + printable(id));
   }
   report.notes.push_back(id);
-  if (options_.json) return '{' + json_members(solution.name, report) + "}\n";
-  if (options_.csv) return csv_row(solution.name, report);
+  if (options_.json) return '{' + json_members(solution.name, report) + kept.in_json + "}\n";
+  if (options_.csv) return csv_row(solution.name, report) + kept.in_csv + '\n';
   std::string text = fmt::format("{}: {}\n{}", printable(solution.name), verdict_in_colour(verdict),
                                  report_in_full(report));
   if (report.lesson) text += '\n' + reproduction(report.lesson->failure, options_, solution.name);

@@ -2,41 +2,27 @@
 
 #include <fmt/format.h>
 
+#include <set>
+
 #include "discovery/model_answer.hpp"
-#include "files/input.hpp"
-#include "formats/json_tree.hpp"
+#include "discovery/records.hpp"
 #include "formats/sign.hpp"
 #include "text/quoting.hpp"
 
 namespace minmoves {
 namespace {
 
-// The first of the members with these keys that is not null or empty.
-const JsonNode* member_of(const JsonNode& record, std::initializer_list<std::string_view> keys) {
-  for (const std::string_view key : keys) {
-    for (const JsonNode& member : record) {
-      if (member.key == key && (!member.text.empty() || member.size > 0)) return &member;
-    }
-  }
-  return nullptr;
-}
-
-// A record with no code has one empty answer.
-std::vector<std::string_view> answers_of(const JsonNode& record) {
-  const JsonNode* const code = member_of(record, {"solution", "completion", "code_list"});
-  if (code == nullptr) return {""};
-  if (!code->is_container()) return {code->text};
-  std::vector<std::string_view> answers;
-  for (const JsonNode& answer : *code) answers.push_back(answer.text);
-  return answers;
+bool shows_our_problem(const AnswerRecord& record) {
+  return names_the_problem(record.title, true) ||
+         std::any_of(record.answers.begin(), record.answers.end(), answer_defines_solver);
 }
 
 class AnswerReader {
  public:
-  AnswerReader(const std::string& path, Discovery& found) : path_(path), found_(found) {}
+  AnswerReader(const std::string& path, const RecordOptions& options, Discovery& found)
+      : path_(path), options_(options), found_(found) {}
 
-  void read() {
-    Input input(path_);
+  void read(Input& input) {
     const std::string_view first = input.peek_line();
     const bool is_a_record_a_line =
         !first.starts_with('[') && (folded(extension_of(path_)) == "jsonl" || first.ends_with('}'));
@@ -45,11 +31,9 @@ class AnswerReader {
     } else {
       read_value(input.peek(max_document_bytes + 1), 1);
     }
-    if (!input.status()) {
-      add(path_, failed(input.status().error()), "");
-    } else if (count_ == 0) {
-      add(path_, error("it holds no model's answer to this problem"), "");
-    }
+    const Result<> added = add_answers();
+    if (const Result<> done = input.status() ? added : input.status(); !done)
+      found_.solutions.push_back({path_, path_, failed(done.error())});
   }
 
  private:
@@ -74,50 +58,83 @@ class AnswerReader {
       return reject({"the JSON is larger than the limit of 1 GiB; write it as JSON Lines", line});
     const auto value = parser_.parse(text, line);
     if (!value) return reject(value.error());
-    if ((*value)->kind != JsonNode::array) return read_record(**value);
-    for (const JsonNode& record : **value) read_record(record);
+    for (AnswerRecord& record : records_in(**value, options_))
+      records_.push_back(std::move(record));
   }
 
-  void read_record(const JsonNode& record) {
-    const JsonNode* const id = member_of(record, {"task_id", "question_id", "question_title"});
-    // The title comes first, since a harness may give another problem the number 3609.
-    const JsonNode* const name = member_of(record, {"question_title", "task_id", "question_id"});
-    const std::vector<std::string_view> answers = answers_of(record);
-    const bool is_ours = (name != nullptr && names_the_problem(name->text, true)) ||
-                         std::any_of(answers.begin(), answers.end(), answer_defines_solver);
-    if (!is_ours && id == nullptr)
-      return reject({"the record has no task_id or question_id, and no solver", record.line});
-    if (!is_ours) {
-      ++found_.records_passed_over;
-      return;
+  // An id is this problem's if any of its records shows that, so all are read before this.
+  std::vector<bool> which_are_ours() const {
+    std::vector<bool> are_ours(records_.size());
+    std::set<std::string_view> our_ids;
+    for (std::size_t i = 0; i < records_.size(); ++i) {
+      are_ours[i] = our_ids.contains(records_[i].id) || shows_our_problem(records_[i]);
+      if (are_ours[i] && !records_[i].id.empty()) our_ids.insert(records_[i].id);
     }
-    for (const std::string_view answer : answers) {
-      add(fmt::format("{}:{}", path_, ++count_), draft_of_answer(answer),
-          id != nullptr ? id->text : "");
-    }
+    for (std::size_t i = 0; i < records_.size(); ++i)
+      are_ours[i] = are_ours[i] || our_ids.contains(records_[i].id);
+    return are_ours;
   }
 
-  void add(const std::string& name, Result<Draft> draft, std::string_view id) {
-    found_.solutions.push_back(
-        {name, name, std::move(draft), true, std::string(id), Company::none});
+  // Where no record shows this problem, any may be its own, with the answer under another name.
+  Result<> find_answer_member(const std::vector<bool>& are_ours) const {
+    const bool any_is_ours = std::find(are_ours.begin(), are_ours.end(), true) != are_ours.end();
+    std::set<std::string> members;
+    for (std::size_t i = 0; i < records_.size(); ++i) {
+      if (any_is_ours && !are_ours[i]) continue;
+      if (records_[i].has_answer_member) return {};
+      members.insert(records_[i].members.begin(), records_[i].members.end());
+    }
+    const std::string names = joined({members.begin(), members.end()}, ", ");
+    if (names.empty()) return {};
+    return error(
+        fmt::format("no record has its answer in {}. Their members are {:.300}; name the right one "
+                    "with --field",
+                    joined(answer_members(options_), " or "), names));
+  }
+
+  Result<> add_answers() {
+    const std::vector<bool> are_ours = which_are_ours();
+    if (const Result<> has_member = find_answer_member(are_ours); !has_member) return has_member;
+    std::size_t count = 0;
+    for (std::size_t i = 0; i < records_.size(); ++i) {
+      const AnswerRecord& record = records_[i];
+      if (are_ours[i]) {
+        for (const std::string& answer : record.answers) {
+          const std::string name = fmt::format("{}:{}", path_, ++count);
+          found_.solutions.push_back(
+              {name, name, draft_of_answer(answer), true, record.id, Company::none, record.kept});
+        }
+      } else if (record.id.empty()) {
+        reject({"the record has no task_id or question_id, and no solver", record.line});
+      } else {
+        ++found_.records_passed_over;
+      }
+    }
+    return count > 0 ? Result<>() : error("it holds no model's answer to this problem");
   }
 
   void reject(const Error& why) { found_.errors.push_back(located(path_, why.line, why.cause)); }
 
   const std::string& path_;
+  const RecordOptions& options_;
   Discovery& found_;
   JsonParser parser_;
-  std::size_t count_ = 0;
+  std::vector<AnswerRecord> records_;
 };
 
 }  // namespace
 
-bool is_answer_file(std::string_view path) {
-  return is_listed(folded(extension_of(path)), "json jsonl");
+bool is_answer_file(std::string_view path, Input& input) {
+  if (path != "-") return is_listed(folded(extension_of(path)), "json jsonl");
+  const std::string_view opening = input.peek(1 << 12).substr(0, 1 << 12);
+  const Tokens t(opening, syntax::words);
+  const bool is_notebook = t.has("cell_type");
+  return (t.match(0, "{ \"") || t.match(0, "[ { \"")) && !is_notebook;
 }
 
-void read_answer_file(const std::string& path, Discovery& found) {
-  AnswerReader(path, found).read();
+void read_answer_file(const std::string& path, Input& input, const RecordOptions& options,
+                      Discovery& found) {
+  AnswerReader(path, options, found).read(input);
 }
 
 }  // namespace minmoves

@@ -1,13 +1,16 @@
-// A model's answers, as HumanEval, EvalPlus and LiveCodeBench store them.
+// A file of a model's answers.
 #pragma once
 
 #include "discovery/discovery.hpp"
+#include "files/input.hpp"
 
 namespace minmoves {
 
-bool is_answer_file(std::string_view path);
+// By its name or, on standard input, by how it starts.
+bool is_answer_file(std::string_view path, Input& input);
 
 // Adds the answers to this problem, as FILE:1, FILE:2 and so on.
-void read_answer_file(const std::string& path, Discovery& found);
+void read_answer_file(const std::string& path, Input& input, const RecordOptions& options,
+                      Discovery& found);
 
 }  // namespace minmoves

@@ -52,17 +52,23 @@ struct FileInFolder {
   }
 };
 
-FileInFolder read_solutions(const std::string& path, bool is_in_folder) {
-  Input input(path);
+std::vector<Solution> solutions_of_file(const std::string& path, Input& input) {
   const auto text = input.whole();
   if (!text) {
     // Only under the name of a source file or a page might it have held a solution.
     Error why = text.error();
     if (syntax_named(extension_of(path)) == nullptr && !is_page(path)) why.kind = Error::not_text;
-    return {path, {{path, path, failed(std::move(why))}}};
+    return {{path, path, failed(std::move(why))}};
   }
-  return {path, solutions_in(path, *text), is_in_folder && has_sign(path),
-          contains(*text, "sx") && contains(*text, "tx")};
+  return solutions_in(path, *text);
+}
+
+FileInFolder file_in_folder(const std::string& path) {
+  Input input(path);
+  FileInFolder file{path, solutions_of_file(path, input), has_sign(path)};
+  const std::string_view text = input.whole().value_or("");
+  file.names_coordinates = contains(text, "sx") && contains(text, "tx");
+  return file;
 }
 
 // What a folder as a whole shows of its subject.
@@ -101,11 +107,11 @@ bool yields_to_solver(const FileInFolder& file, Place place) {
   return file.only_calls_solver() || (place == Place::submission && is_leftover);
 }
 
-void search(const std::string& path, Place place, Discovery& found) {
-  const std::vector<std::string> paths = files_under(path);
+void search(const std::string& folder, const std::vector<std::string>& paths, Place place,
+            Discovery& found) {
   std::vector<FileInFolder> files;
   files.reserve(paths.size());
-  for (const std::string& file : paths) files.push_back(read_solutions(file, file != path));
+  for (const std::string& path : paths) files.push_back(file_in_folder(path));
   const auto is_solution_proper = [](const FileInFolder& file) {
     return file.defines_solver() && !is_test_file(file.path);
   };
@@ -121,7 +127,7 @@ void search(const std::string& path, Place place, Discovery& found) {
     // A learner's only solution may well be called test.py.
     const bool is_test = is_test_file(file.path) && (has_solution_proper || !is_ours);
     const bool yields = has_real_solver && yields_to_solver(file, place);
-    if (file.path == path || (is_ours && !is_test && !yields)) {
+    if (is_ours && !is_test && !yields) {
       found.solutions.insert(found.solutions.end(), file.solutions.begin(), file.solutions.end());
     } else {
       ++found.files_passed_over;
@@ -129,14 +135,16 @@ void search(const std::string& path, Place place, Discovery& found) {
     }
   }
   if (found.solutions.size() == known)
-    found.solutions.push_back({path, path, error("the folder holds no solution")});
+    found.solutions.push_back({folder, folder, error("the folder holds no solution")});
 }
 
-void read_operand(const std::string& path, Discovery& found) {
-  std::error_code ignored;
-  if (is_answer_file(path) && !fs::is_directory(path, ignored))
-    return read_answer_file(path, found);
-  search(path, Place::anywhere, found);
+void read_operand(const std::string& path, const RecordOptions& options, Discovery& found) {
+  if (const auto files = files_under(path); files != std::vector{path})
+    return search(path, files, Place::anywhere, found);
+  Input input(path);
+  if (is_answer_file(path, input)) return read_answer_file(path, input, options, found);
+  for (Solution& solution : solutions_of_file(path, input))
+    found.solutions.push_back(std::move(solution));
 }
 
 std::string names_of(const std::vector<Solution>& solutions) {
@@ -184,9 +192,14 @@ Solution submission_in(const std::string& entry, Discovery& found) {
   if (std::all_of(files.begin(), files.end(), is_archive))
     return refused("it is an archive; unpack it first");
 
-  // A lone file is the solution, and says itself why it cannot be judged.
   Discovery inside;
-  search(files.size() == 1 ? files.front() : entry, Place::submission, inside);
+  if (files.size() == 1) {
+    // It is the solution, and says itself why it cannot be judged.
+    Input input(files.front());
+    inside.solutions = solutions_of_file(files.front(), input);
+  } else {
+    search(entry, files, Place::submission, inside);
+  }
   found.files_passed_over += inside.files_passed_over;
   if (inside.solutions.size() > 1) {
     return refused(fmt::format("it holds {} solutions; check one by its name: {}",
@@ -209,11 +222,11 @@ bool is_test_file(const fs::path& file) {
          stem.ends_with("Tests");
 }
 
-void discover(const std::string& path, Discovery& found) {
+void discover(const std::string& path, const RecordOptions& options, Discovery& found) {
   const std::optional<std::string> file = file_before_number(path);
-  if (!file) return read_operand(path, found);
+  if (!file) return read_operand(path, options, found);
   Discovery in_file;
-  read_operand(*file, in_file);
+  read_operand(*file, options, in_file);
   const std::vector<Solution>& all = in_file.solutions;
   const auto named =
       std::find_if(all.begin(), all.end(), [&](const Solution& s) { return s.name == path; });

@@ -7,6 +7,12 @@
 
 namespace minmoves {
 
+// How to read the records of a model's answers.
+struct RecordOptions {
+  std::string field;  // the member that holds the answers; if empty, the usual ones
+  std::vector<std::string> keep;
+};
+
 struct Discovery {
   std::vector<Solution> solutions;
   std::size_t files_passed_over = 0;
@@ -18,7 +24,7 @@ struct Discovery {
 // A file that is named always gives a solution, if only to say why it cannot be judged. In a
 // folder, tests and the solutions of other problems are passed over. FILE:N is one of several in a
 // file.
-void discover(const std::string& path, Discovery& found);
+void discover(const std::string& path, const RecordOptions& options, Discovery& found);
 
 // Each entry of the folder is a submission, and gives exactly one solution.
 Result<> discover_each(const std::string& folder, Discovery& found);

@@ -12,6 +12,10 @@ enum class Company {
   lone_file,  // none either: it is a submission by itself, among those of others
 };
 
+// What --keep asks for of a record, as text and in its order. Nothing for a member that is not
+// there.
+using KeptMembers = std::vector<std::optional<std::string>>;
+
 struct Solution {
   std::string name;  // for the report: the file, or FILE:N where that holds several
   std::string file;
@@ -19,6 +23,7 @@ struct Solution {
   bool is_delimited = true;  // if not, it is code in a page whose beginning or end is inferred
   std::string id = {};       // of the record, for a model's answer
   Company company = Company::neighbours;
+  KeptMembers kept = {};
 
   // It has the solver, though perhaps in a state or a language that cannot be judged.
   bool defines_solver() const;

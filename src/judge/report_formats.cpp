@@ -86,8 +86,8 @@ std::string csv_row(std::string_view solution, const Report& report) {
         fmt::format("{},{},{}", to_line(report.smallest->query),
                     true_answer(report.smallest->query), number ? decimal(*number) : csv_text(got));
   }
-  return fmt::format("{},{},{},{},{},{}\n", csv_text(solution), name_of(report.ruling.verdict),
-                     rules, report.mistake != nullptr ? report.mistake->name : "", failure,
+  return fmt::format("{},{},{},{},{},{}", csv_text(solution), name_of(report.ruling.verdict), rules,
+                     report.mistake != nullptr ? report.mistake->name : "", failure,
                      csv_text(message_of(report)));
 }
 

@@ -8,8 +8,9 @@ namespace minmoves {
 // The members of its JSON object, without the braces.
 std::string json_members(std::string_view solution, const Report& report);
 
+// These two end in no line break, since further columns may follow.
 inline constexpr std::string_view csv_header =
-    "solution,verdict,rules_held,broken,mistake,query,expected,got,message\n";
+    "solution,verdict,rules_held,broken,mistake,query,expected,got,message";
 std::string csv_row(std::string_view solution, const Report& report);
 
 }  // namespace minmoves

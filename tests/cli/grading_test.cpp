@@ -183,6 +183,50 @@ TEST_F(SlowGrading, ADocumentGetsNoAdviceAboutSpreadsheets) {
          2);
 }
 
+TEST_F(SlowGrading, EveryAnswerUnderThisProblemsIdCounts) {
+  put("a.jsonl", record("", "7") + record("I cannot.", "7") + record("    return 0", "8") +
+                     record(answering("2"), "7") +
+                     R"({"task_id": "7", "completion": null})"
+                     "\n"
+                     R"({"task_id": "7"})"
+                     "\n" +
+                     record("    return 0", "7"));
+  const std::string rows =
+      "a.jsonl:1 not-judged\na.jsonl:2 not-judged\na.jsonl:3 accepted\na.jsonl:4 not-judged\n"
+      "a.jsonl:5 not-judged\na.jsonl:6 wrong-answer\n";
+  expect(rows_of("a.jsonl"), rows, 1, "1 accepted (16.7%)");
+  expect(rows_of("- <a.jsonl"), replaced(rows, "a.jsonl", "-"), 1, "1 record of another problem");
+}
+
+TEST_F(SlowGrading, RecordsStandAtAnyDepthAndKeepTheirMembersAsText) {
+  put("a.json",
+      R"({"run": "=1+1", "eval": {"a": [{"task_id": "3609", "solution": "return 2", "heat": 0.5, "tags": [1, "x"]}]},
+      "more": {"task_id": "3609", "samples": [{"solution": "return 3"}]}})");
+  const std::string check = "minmoves check --tests cases --keep run,heat,tags a.json ";
+  EXPECT_THAT(sh(check + "--csv").out, AllOf(HasSubstr(",message,run,heat,tags\n"),
+                                             HasSubstr(R"(,'=1+1,0.5,"[1,""x""]")"
+                                                       "\n"),
+                                             HasSubstr("id: 3609,'=1+1,,\n")));
+  expect(check + "--json | grep -o '\"record\".*'",
+         R"("record":{"run":"=1+1","heat":"0.5","tags":"[1,\"x\"]"}})"
+         "\n"
+         R"("record":{"run":"=1+1","heat":null,"tags":null}})"
+         "\n",
+         1);
+}
+
+TEST_F(SlowGrading, AnUnknownMemberIsNamedOnceAndFieldChoosesIt) {
+  const std::string line =
+      "{\"task_id\": \"x\", \"solution\": {}, \"reply\": " + json_string(answering("2")) + "}\n";
+  put("a.jsonl", line + line);
+  EXPECT_THAT(sh("minmoves check a.jsonl").out,
+              AllOf(StartsWith("a.jsonl: not-judged"), HasSubstr("reply, solution, task_id"),
+                    HasSubstr("--field")));
+  expect(rows_of("--field reply a.jsonl"), "a.jsonl:1 accepted\na.jsonl:2 accepted\n");
+  expect(rows_of("--field reply --keep modle a.jsonl:2"), "a.jsonl:2 accepted\n", 0,
+         "no record has a member 'modle'");
+}
+
 TEST_F(SlowGrading, RowsKeepTheirOrderAndNoJobOutlivesAnInterrupt) {
   put("a.py", answering("time.sleep(1) or 2"));
   put("b.py", answering("3"));
