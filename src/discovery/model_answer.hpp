@@ -5,7 +5,7 @@
 
 namespace minmoves {
 
-// The answer may be a whole file, Markdown, or the bare body of LeetCode's Python method.
+// The answer may be a whole file, code among words or tags, or the bare body of a Python function.
 Result<Draft> draft_of_answer(std::string_view answer);
 
 // Whether it defines our solver by name, as a bare body does not.

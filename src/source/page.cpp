@@ -1,6 +1,7 @@
 #include "source/page.hpp"
 
 #include <optional>
+#include <span>
 
 #include "source/definitions.hpp"
 
@@ -45,6 +46,18 @@ bool is_prose(std::string_view line, bool hash_starts_comment) {
   return !is_call_or_type && !t.has_any("= += ,");
 }
 
+// Of the lines of `code`, the first from `from` on that is prose, and stands outside its brackets,
+// strings and comments; or npos. Lines are counted from 0.
+std::size_t first_prose_line(std::string_view code, std::span<const std::string_view> lines,
+                             const Syntax& syntax, std::size_t from) {
+  for (const Token& token : Tokens(code, syntax)) {
+    const std::size_t line = token.line - 1;
+    const bool is_outermost = token.starts_line && token.parent == Token::no_index;
+    if (is_outermost && line >= from && is_prose(lines[line], syntax.hash_comments)) return line;
+  }
+  return npos;
+}
+
 bool defines_solver(std::string_view text, const Syntax& syntax) {
   return !solvers_of_any_name(Tokens(text, syntax)).empty();
 }
@@ -68,18 +81,11 @@ class BlockFinder {
     return {lines_[begin].data(), lines_[end - 1].data() + lines_[end - 1].size()};
   }
 
-  // The first line of prose that stands outside the brackets, strings and comments of the code.
   std::size_t code_end(std::size_t begin, std::size_t end, const Syntax& syntax,
                        std::size_t not_before) const {
-    const Tokens tokens(text_of(begin, end), syntax);
-    for (const Token& token : tokens) {
-      const std::size_t line = begin + token.line - 1;
-      if (token.starts_line && token.parent == Token::no_index && line > not_before &&
-          is_prose(lines_[line], syntax.hash_comments)) {
-        return line;
-      }
-    }
-    return end;
+    const std::size_t prose = first_prose_line(
+        text_of(begin, end), std::span(lines_).subspan(begin), syntax, not_before + 1 - begin);
+    return prose == npos ? end : begin + prose;
   }
 
   // Each of these returns the line at which to go on.
@@ -135,12 +141,14 @@ class BlockFinder {
 
 std::vector<CodeBlock> code_blocks(std::string_view page) { return BlockFinder(page).take(); }
 
-bool opens_with_prose(std::string_view text) {
-  while (!text.empty()) {
-    const std::string_view line = eat_line(text);
-    if (!trimmed(line).empty()) return is_prose(line, true);
+std::string_view first_code_in(std::string_view text, const Syntax& syntax) {
+  for (std::string_view rest = text; !rest.empty(); text = rest) {
+    const std::string_view line = eat_line(rest);
+    if (!trimmed(line).empty() && !is_prose(line, syntax.hash_comments)) break;
   }
-  return false;
+  const std::vector<std::string_view> lines = split(text, '\n');
+  const std::size_t prose = first_prose_line(text, lines, syntax, 0);
+  return prose == npos ? text : std::string_view(text.data(), lines[prose].data());
 }
 
 bool has_fence(std::string_view text) {

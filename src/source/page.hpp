@@ -18,7 +18,9 @@ struct CodeBlock {
 // The fenced blocks, and the code around each definition of the solver that has no fence. In order.
 std::vector<CodeBlock> code_blocks(std::string_view page);
 
-bool opens_with_prose(std::string_view text);
+// The text from its first line of code up to the first line of prose, or fence, after that.
+std::string_view first_code_in(std::string_view text, const Syntax& syntax);
+
 bool has_fence(std::string_view text);
 bool is_fence(std::string_view line);
 

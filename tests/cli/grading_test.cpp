@@ -64,7 +64,21 @@ TEST_F(SlowGrading, AModelsAnswerIsItsLastSolver) {
       "First:\n" + wrong + "Better:\n" + right + fenced("print(minMoves(1, 2, 5, 4))\n"),
       "<think>\n" + wrong + "</think>\n" + answering("2"),
       right + "To compare:\n" + fenced(answering("3", "minMovesBFS")),
-      "Here it is.\n\n" + answering("2") + "\nIt is short.\n"};
+      "Here it is.\n\n" + answering("2") + "\nIt is short.\n",
+      answering("2") + "\nThis runs in logarithmic time.",
+      "[PYTHON]\n" + answering("2") +
+          "[/PYTHON]\n[TESTS]\nassert minMoves(1, 2, 5, 4) == 7\n[/TESTS]",
+      "<answer><code>def minMoves(sx, sy, tx, ty):\n    return 4 // 2</code></answer>",
+      "<code>\n    return 2\n</code>",
+      "Here:\n```python\ndef minMoves(sx, sy, tx, ty):\n    return 2```\nThat is all.",
+      "    return 2\n\nThat is the whole body.",
+      "    return two()\n\n\ndef two():\n    return 2\n\nprint(minMoves(1, 2, 5, 4))\n",
+      "    return 2\n\nif __name__ == '__main__':\n    print(minMoves(*map(int, "
+      "input().split())))\n",
+      "        return self.two()\n\n    def two(self):\n        return 2\n",
+      "# <b>Two</b>\n\nTWO = 2\n" + answering("TWO"),
+      right + "Use it so:\n" + fenced("def minMoves(sx, sy, tx, ty):\n    ...\n"),
+      answering("2") + "\ndef minMoves(sx, sy, tx, ty):\n    pass\n"};
   std::string file;
   std::string rows;
   for (std::size_t i = 0; i < right_answers.size(); ++i) {
