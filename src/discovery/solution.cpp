@@ -28,20 +28,46 @@ const Language* language_for(std::string_view label, std::string_view text) {
   return syntax != nullptr ? language_with(syntax) : language_by_look(text);
 }
 
-Result<Draft> no_language(std::string_view label, std::string_view text) {
+// As in Erlang's `min_moves(Sx, Sy, Tx, Ty) ->` or Haskell's `minMoves sx sy tx ty =`, which have
+// no form of definition that we know.
+bool names_solver_with_parameters(std::string_view text) {
+  for (const std::string_view line : split(text, '\n')) {
+    const Tokens t(line, syntax::words);
+    const bool is_clause = is_solver_name(t[0]) && t[1].is("(") && t.items(1).size() == 4 &&
+                           t[2].is_word() && t[t.after(1)].is_any("-> when");
+    const bool has_sx = std::any_of(t.begin(), t.end(),
+                                    [](const Token& token) { return folded(token.text) == "sx"; });
+    if (is_clause || (has_sx && contains(folded(line), "minmoves"))) return true;
+  }
+  return false;
+}
+
+// `label` is an extension, or that of a fence.
+Result<Draft> no_language(std::string_view label, std::string_view text, bool is_code) {
   const Tokens tokens(text, syntax::words);
   const std::vector<Definition> definitions = solver_definitions(tokens);
   const bool is_ours = definitions.empty()
-                           ? tokens.has_any("sx") && contains(folded(text), "minmoves")
+                           ? names_solver_with_parameters(text) ||
+                                 (tokens.has("sx") && contains(folded(text), "minmoves"))
                            : std::any_of(definitions.begin(), definitions.end(),
                                          std::mem_fn(&Definition::takes_four_numbers));
-  const bool is_code =
-      syntax_named(label) == &syntax::any || (label.empty() && !definitions.empty());
+  const bool may_be_code = is_code || (label.empty() && !definitions.empty());
   return error(fmt::format("{}; use --command to judge any program",
-                           syntax_named(label) != nullptr
+                           is_code || syntax_named(label) != nullptr
                                ? excerpt(label) + " is not a language that check runs"
                                : "its language is not one that check knows"),
-               0, is_ours && is_code ? Error::unreadable : Error::other_problem);
+               0, is_ours && may_be_code ? Error::unreadable : Error::other_problem);
+}
+
+// Any other label of a fence is taken for a language.
+bool labels_code(std::string_view label) {
+  const Syntax* const syntax = syntax_named(label);
+  return syntax != nullptr
+             ? !syntax->is_data
+             : !label.empty() &&
+                   !is_listed(folded(label),
+                              "text txt plain plaintext none output log console shell sh bash cmd "
+                              "json markdown md math latex mermaid diff pseudo pseudocode");
 }
 
 class PageReader {
@@ -71,7 +97,8 @@ class PageReader {
     std::string text = without_margin(block);
     const Language* const language = language_for(block.label, text);
     if (language == nullptr) {
-      auto why = no_language(syntax_named(block.label) != nullptr ? block.label : "", text);
+      const bool is_code = labels_code(block.label);
+      auto why = no_language(is_code ? block.label : "", text, is_code);
       if (why.error().kind == Error::unreadable) add(block, block.line, std::move(why));
       return;
     }
@@ -194,8 +221,10 @@ std::vector<Solution> solutions_in(const std::string& file, std::string_view tex
   if (is_page(file) || (syntax_named(extension) == nullptr && has_fence(text)))
     return solutions_in_page(file, text);
   const Language* const language = language_for(extension, text);
-  return {
-      {file, file, language != nullptr ? draft_of(*language, text) : no_language(extension, text)}};
+  return {{file, file,
+           language != nullptr
+               ? draft_of(*language, text)
+               : no_language(extension, text, syntax_named(extension) == &syntax::any)}};
 }
 
 }  // namespace minmoves
