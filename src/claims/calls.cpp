@@ -28,23 +28,6 @@ bool is_test(const Tokens& t, const Definition& definition) {
          contains_any(folded(definition.parameters), {"expect", "want"});
 }
 
-// Takes in `new Solution().`, `s->` and the like before the tokens, and `.unwrap()` after them.
-Range with_receiver(const Tokens& t, Range tokens) {
-  while (t[tokens.begin - 1].is_any(". :: ->") &&
-         (t.is_attached(tokens.begin) || t[tokens.begin - 1].starts_line)) {
-    std::size_t at = tokens.begin - 2;
-    const bool is_bracketed = t[at].closes() && t[at].has_partner();
-    if (is_bracketed) at = t[at].partner;
-    if (is_bracketed && t[at - 1].is_word() && t.is_attached(at)) --at;
-    if (!is_bracketed && !t[at].is_word()) break;
-    tokens.begin = at;
-  }
-  if (t[tokens.begin - 1].is_any("new await")) --tokens.begin;
-  if (t[tokens.begin - 1].is("$") && t.is_attached(tokens.begin)) --tokens.begin;  // as in PHP
-  if (t.match(tokens.end, ". unwrap ( )")) tokens.end += 4;
-  return tokens;
-}
-
 // One pass from the top, which keeps track of what variables hold.
 class CallFinder {
  public:

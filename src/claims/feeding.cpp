@@ -43,19 +43,18 @@ std::vector<Range> heads_around(const Tokens& t, std::size_t at) {
 
 }  // namespace
 
-Feeding::Feeding(const Tokens& tokens, const Calls& calls) : t_(tokens) {
-  for (std::size_t i = 0; i < std::min(calls.indirect.size(), most_calls); ++i)
-    note_call(calls.indirect[i]);
-  std::size_t count = 0;
-  for (std::size_t at = 0; !helpers_.empty() && at < t_.size() && count < most_calls; ++at) {
+Feeding::Feeding(const Tokens& tokens, const std::vector<std::size_t>& calls) : t_(tokens) {
+  for (std::size_t i = 0; i < std::min(calls.size(), most_calls); ++i) note_call(calls[i]);
+  for (std::size_t at = 0; !helpers_.empty() && at < t_.size() && calls_.size() < 2 * most_calls;
+       ++at) {
     const bool calls_helper = t_[at + 1].is("(") && helpers_.contains(t_[at].text) &&
                               t_[at + 2].kind != Token::number && !defines_function(t_, at);
     if (calls_helper) note_call(at + 1);
-    count += calls_helper ? 1 : 0;
   }
 }
 
 void Feeding::note_call(std::size_t open) {
+  calls_.push_back(open);
   for (const Range head : heads_around(t_, open - 1)) {
     for (std::size_t at = head.begin; at < head.end; ++at) {
       const Token& token = t_[at];

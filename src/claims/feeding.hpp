@@ -12,7 +12,11 @@ namespace minmoves {
 // function around a call on variables. A function around such a call counts as the solver.
 class Feeding {
  public:
-  Feeding(const Tokens& tokens, const Calls& calls);
+  // Each call is given by its `(`.
+  Feeding(const Tokens& tokens, const std::vector<std::size_t>& calls);
+
+  // Those, and the calls of the functions around them.
+  const std::vector<std::size_t>& calls() const { return calls_; }
 
   // For the brackets of a table, or of a row that stands alone. Ask in the order of the text.
   bool is_fed_by(std::size_t open);
@@ -25,6 +29,7 @@ class Feeding {
   bool reaches(std::size_t holder, std::size_t mention) const;
 
   const Tokens& t_;
+  std::vector<std::size_t> calls_;
   std::set<std::string_view> helpers_;  // the functions that call the solver on variables
   std::map<std::string_view, std::set<std::size_t>> mentions_;  // of each name, in those heads
   std::set<std::size_t> brackets_;                              // that open in those heads

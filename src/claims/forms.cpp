@@ -32,6 +32,9 @@ constexpr std::string_view truth_forms[] = {
     "OWNER? DENIES ( CONTEXT? SUBJECT MESSAGE? )",
 };
 
+constexpr std::string_view denial_forms[] = {"if? EQUATION FAILURE ...",
+                                             "if ( EQUATION ) FAILURE ..."};
+
 constexpr std::string_view assignment_forms[] = {
     "var VALUE NAME = CALL",
     "if? DECLARATION? VALUE ANNOTATION? BECOMES CALL",
@@ -120,6 +123,10 @@ std::optional<Range> expected_value(const Tokens& tokens, Range subject) {
 
 bool is_taken_for_truth(const Tokens& tokens, Range subject) {
   return first_match(tokens, subject, truth_forms).has_value();
+}
+
+bool fails_if_equal(const Tokens& tokens, Range subject) {
+  return first_match(tokens, subject, denial_forms).has_value();
 }
 
 std::optional<Range> assigned_variable(const Tokens& tokens, Range subject) {

@@ -7,13 +7,15 @@
 
 namespace minmoves {
 
-// The subject of these three is a call of the solver, or a variable that holds its result.
+// The subject of these four is a call of the solver, or a variable that holds its result.
 
 // The tokens of the value that the statement says the subject equals.
 std::optional<Range> expected_value(const Tokens& tokens, Range subject);
 
 // Whether the statement takes the subject for true or false.
 bool is_taken_for_truth(const Tokens& tokens, Range subject);
+
+bool fails_if_equal(const Tokens& tokens, Range subject);
 
 // The tokens of the variable to which the statement gives the subject, and does nothing else.
 std::optional<Range> assigned_variable(const Tokens& tokens, Range subject);

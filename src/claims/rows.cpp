@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "claims/column_names.hpp"
+#include "claims/equality.hpp"
 #include "claims/expression.hpp"
 #include "claims/feeding.hpp"
 #include "claims/forms.hpp"
@@ -60,10 +61,19 @@ void name_other_point(std::vector<Cell>& cells) {
   }
 }
 
+std::vector<std::size_t> without_equality(const Tokens& t, std::vector<std::size_t> calls) {
+  std::erase_if(calls, [&](std::size_t open) { return !is_held_to_no_equality(t, open); });
+  return calls;
+}
+
 class RowFinder {
  public:
   RowFinder(const Tokens& tokens, const Calls& calls)
-      : t_(tokens), calls_(calls), names_(tokens, calls), feeding_(tokens, calls) {}
+      : t_(tokens),
+        calls_(calls),
+        names_(tokens, calls),
+        feeding_(tokens, calls.indirect),
+        misfeeding_(tokens, without_equality(tokens, feeding_.calls())) {}
 
   FoundClaims take() {
     auto extent = calls_.extents.begin();
@@ -72,8 +82,10 @@ class RowFinder {
       const bool in_solver = extent != calls_.extents.end() && extent->contains(at);
       std::size_t end = npos;
       if (t_[at].opens() && !in_solver) {
+        const std::size_t first = found_.size();
         end = read_table(at);
         if (end == npos && t_[at].has_partner()) end = read_lone_row(at);
+        if (found_.size() > first) refuse_unless_equated(at, std::span(found_).subspan(first));
       }
       at = end == npos ? at + 1 : std::max(end, at + 1);
     }
@@ -135,6 +147,13 @@ class RowFinder {
       begin = t_.statement(t_[begin].parent).begin;
     }
     return begin;
+  }
+
+  void refuse_unless_equated(std::size_t open, std::span<FoundClaim> rows) {
+    if (!misfeeding_.is_fed_by(open) && !misfeeding_.is_helper(t_[open - 1].text)) return;
+    for (FoundClaim& row : rows)
+      row = {row.place, error("the code that takes this row does not simply assert that the call "
+                              "equals its answer")};
   }
 
   // Whether the code uses the rows as tests. If not, only labels can make them sure claims.
@@ -280,6 +299,7 @@ class RowFinder {
   const Calls& calls_;
   ColumnNames names_;
   Feeding feeding_;
+  Feeding misfeeding_;  // of the calls that are held to no equality
   FoundClaims found_;
 };
 

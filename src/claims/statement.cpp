@@ -65,6 +65,22 @@ Range statement_around(const Tokens& t, Range subject) {
   return statement;
 }
 
+Range with_receiver(const Tokens& t, Range tokens) {
+  while (t[tokens.begin - 1].is_any(". :: ->") &&
+         (t.is_attached(tokens.begin) || t[tokens.begin - 1].starts_line)) {
+    std::size_t at = tokens.begin - 2;
+    const bool is_bracketed = t[at].closes() && t[at].has_partner();
+    if (is_bracketed) at = t[at].partner;
+    if (is_bracketed && t[at - 1].is_word() && t.is_attached(at)) --at;
+    if (!is_bracketed && !t[at].is_word()) break;
+    tokens.begin = at;
+  }
+  if (t[tokens.begin - 1].is_any("new await")) --tokens.begin;
+  if (t[tokens.begin - 1].is("$") && t.is_attached(tokens.begin)) --tokens.begin;  // as in PHP
+  if (t.match(tokens.end, ". unwrap ( )")) tokens.end += 4;
+  return tokens;
+}
+
 bool is_word_of_assertion(const Token& token) {
   if (!token.is_word()) return false;
   const std::string word = folded(token.text);

@@ -10,6 +10,9 @@ namespace minmoves {
 // together.
 Range statement_around(const Tokens& tokens, Range subject);
 
+// Takes in `new Solution().`, `s->` and the like before the tokens, and `.unwrap()` after them.
+Range with_receiver(const Tokens& tokens, Range name);
+
 // Such as assertLess, expect or ShouldBe. This decides only what is reported, never what is read.
 bool is_word_of_assertion(const Token& token);
 
