@@ -1,5 +1,7 @@
 #include "claims/column_names.hpp"
 
+#include "claims/forms.hpp"
+#include "claims/statement.hpp"
 #include "query/record.hpp"
 
 namespace minmoves {
@@ -7,6 +9,16 @@ namespace {
 
 constexpr std::size_t longest_list = 80;  // in tokens
 constexpr std::size_t most_lists = 200;
+constexpr std::size_t place_of_answer = 4;
+
+// The `start` of `test.start[0]`.
+std::string_view last_name_in(const Tokens& t, Range code) {
+  std::string_view name;
+  for (std::size_t at = code.begin; at < code.end; at = t.after(at)) {
+    if (t[at].is_word() && !t[at + 1].is("(")) name = t[at].text;
+  }
+  return name;
+}
 
 }  // namespace
 
@@ -19,7 +31,7 @@ ColumnNames::ColumnNames(const Tokens& tokens, const Calls& calls) : t_(tokens),
     const Token& token = t_[at];
     if (token.kind == Token::string) add_from_text({at, at + 1}, token.contents());
     if (token.opens() && token.has_partner()) add_from_brackets(at);
-    if (token.is_any("in = :=") && t_[at - 2].is(","))
+    if (token.is_any("in = :=") && t_[t_[at - 2].is("*") ? at - 3 : at - 2].is(","))
       add_from_code({t_.statement(at).begin, at}, "");
     if (token.is("class") && t_[t_.statement(at).end - 1].is(":")) {
       Range fields{t_.statement(at).end, t_.statement(at).end};
@@ -41,6 +53,13 @@ ColumnNames::ColumnNames(const Tokens& tokens, const Calls& calls) : t_(tokens),
 // A call tells what its variables are, or which subscripts hold the query.
 void ColumnNames::note_call(std::size_t open) {
   const std::vector<Range> arguments = t_.items(open);
+  for (std::size_t i = 0; i < arguments.size(); ++i)
+    places_.emplace(last_name_in(t_, arguments[i]), i);
+  if (const auto answer = expected_value(t_, with_receiver(t_, {open - 1, t_.after(open)})))
+    places_.emplace(last_name_in(t_, *answer), place_of_answer);
+  const bool skips_first_value =
+      contains_any(t_.text_of({open, t_.after(open)}), {"[1:", ".slice(1"});
+  if (skips_first_value) add({open - 1, open}, {Label::other}, "", true);
   if (arguments.size() != 4) return;
   std::vector<Label> by_subscript(5, Label::other);
   for (std::size_t i = 0; i < 4; ++i) {
@@ -51,7 +70,7 @@ void ColumnNames::note_call(std::size_t open) {
     if (last.is("]") && subscript.is_any("0 1 2 3 4"))
       by_subscript[subscript.text[0] - '0'] = static_cast<Label>(i);
   }
-  add({open - 1, open}, by_subscript, "");
+  add({open - 1, open}, by_subscript, "", false);
 }
 
 Label ColumnNames::label_of_name(std::string_view name) const {
@@ -59,11 +78,26 @@ Label ColumnNames::label_of_name(std::string_view name) const {
   return alias != aliases_.end() ? alias->second : label_of(name);
 }
 
-void ColumnNames::add(Range tokens, const std::vector<Label>& labels, std::string_view owner) {
+// Whether the names stand in another order than the one in which the code uses them.
+bool ColumnNames::is_out_of_order(const Tokens& words, Range list) const {
+  std::vector<std::size_t> places;
+  for (std::size_t at = list.begin; at < list.end; ++at) {
+    const auto place = places_.find(words[at].text);
+    if (place != places_.end()) places.push_back(place->second);
+    if (place == places_.end() && words[at].is_word() && is_answer(label_of(words[at].text)))
+      places.push_back(place_of_answer);
+  }
+  return !std::is_sorted(places.begin(), places.end());
+}
+
+// Names that are out of order are kept even if they name no case, so that their table is refused.
+void ColumnNames::add(Range tokens, const std::vector<Label>& labels, std::string_view owner,
+                      bool is_out_of_order) {
   const bool has_answer = std::any_of(labels.begin(), labels.end(), is_answer);
   const bool names_a_case = std::count_if(labels.begin(), labels.end(), is_coordinate) >= 3 ||
                             (!missing_coordinate(labels) && has_answer);
-  if (names_a_case && lists_.size() < most_lists) lists_.push_back({tokens, labels, owner});
+  if ((names_a_case || is_out_of_order) && lists_.size() < most_lists)
+    lists_.push_back({tokens, labels, owner});
 }
 
 // "expected, sx, sy, tx, ty", with nothing else.
@@ -84,7 +118,8 @@ void ColumnNames::add_from_text(Range tokens, std::string_view text) {
   if (std::count(labels.begin(), labels.end(), Label::other) <= 2 && !is_format) {
     // As in Case = namedtuple("Case", "…").
     const std::size_t statement = t_.statement(t_[tokens.begin].parent).begin;
-    add(tokens, labels, tokens.size() > 0 && t_[statement + 1].is("=") ? t_[statement].text : "");
+    add(tokens, labels, tokens.size() > 0 && t_[statement + 1].is("=") ? t_[statement].text : "",
+        words.has(",") && is_out_of_order(words, {0, words.size()}));
   }
 }
 
@@ -95,8 +130,9 @@ void ColumnNames::add_from_code(Range tokens, std::string_view owner) {
   bool starts_item = true;
   for (std::size_t at = tokens.begin; at < tokens.end; ++at) {
     const Token& token = t_[at];
-    const bool is_value =
-        token.kind == Token::number || (token.is(".") && !t_[at - 1].is("testing"));
+    const bool is_array_size = t_[at + 1].is("]") && t_[at + 2].is_word();  // Go's [2]int
+    const bool is_value = (token.kind == Token::number && !is_array_size) ||
+                          (token.is(".") && !t_[at - 1].is("testing"));
     if (is_value) return;
     starts_item = starts_item || token.starts_line || token.is_any(", ;");
     if ((!token.is_word() && token.kind != Token::string) ||
@@ -106,7 +142,7 @@ void ColumnNames::add_from_code(Range tokens, std::string_view owner) {
     if (labels.back() == Label::other)
       labels.back() = label_of_name(token.is_word() ? token.text : token.contents());
   }
-  add(tokens, labels, owner);
+  add(tokens, labels, owner, is_out_of_order(t_, tokens));
 }
 
 void ColumnNames::add_from_brackets(std::size_t open) {

@@ -34,7 +34,9 @@ class ColumnNames {
   bool head_has(Range head, std::string_view word) const;
   void note_call(std::size_t open);
   Label label_of_name(std::string_view name) const;
-  void add(Range tokens, const std::vector<Label>& labels, std::string_view owner);
+  bool is_out_of_order(const Tokens& words, Range list) const;
+  void add(Range tokens, const std::vector<Label>& labels, std::string_view owner,
+           bool is_out_of_order);
   void add_from_text(Range tokens, std::string_view text);
   void add_from_code(Range tokens, std::string_view owner);
   void add_from_brackets(std::size_t open);
@@ -42,7 +44,9 @@ class ColumnNames {
   const Tokens& t_;
   const Calls& calls_;
   std::map<std::string_view, Label> aliases_;  // from minMoves(a, b, c, d)
-  std::vector<List> lists_;                    // in the order of the file
+  std::map<std::string_view, std::size_t>
+      places_;               // of each argument's name, and then the answer's
+  std::vector<List> lists_;  // in the order of the file
 };
 
 }  // namespace minmoves

@@ -278,7 +278,9 @@ class RowFinder {
           "this row of the table is cut off, or is not four numbers and an answer, such as (1, 2, "
           "5, 4, 2)");
     }
-    const bool uses_names = !row.has_names && !names.empty();
+    const bool has_query_in_brackets = row.cells[2].label == Label::input;
+    const bool uses_names =
+        !row.has_names && !names.empty() && !(has_query_in_brackets && missing_coordinate(names));
     if (const auto named = uses_names ? apply_names(row.cells, names) : Result<>(); !named)
       return failed(named.error());
     Record record(evaluate);
