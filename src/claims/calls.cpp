@@ -135,8 +135,10 @@ class CallFinder {
       }
     }
     const std::vector<Range> items = t_.items(open);
-    known.has_array = known.has_array || (items.size() == 1 && t_[items[0].end - 1].is_any("] }") &&
-                                          known.values.size() > 1);
+    const bool is_one_list =
+        items.size() == 1 && known.values.size() > 1 &&
+        (t_[items[0].end - 1].is_any("] }") || makes_list(t_[list_bracket(t_, items[0]) - 1]));
+    known.has_array = known.has_array || is_one_list;
     return known;
   }
 
