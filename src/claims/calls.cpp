@@ -17,6 +17,7 @@ struct Call {
   Record record{evaluate};
   std::vector<std::string_view> borrowed;
   bool is_named = true;
+  bool is_other = false;            // it may be the solver, behind a fixture or a wrapper
   Result<std::string_view> remark;  // the answer that counts if no assertion gives one
   bool is_given = false;
   bool is_changed = false;  // in the variable that holds its result
@@ -40,7 +41,7 @@ class CallFinder {
       while (definition != definitions.end() && definition->whole.begin < at) ++definition;
       if (definition != definitions.end() && definition->whole.begin == at) {
         at = is_test(t_, *definition) ? at + 1 : pass_over(*definition);
-      } else if (is_called_solver(at)) {
+      } else if (is_called_solver(at) || is_other_call(at)) {
         at = read_call(at);
       } else {
         note_token(at++);
@@ -55,6 +56,12 @@ class CallFinder {
     if (!t_[at + 1].is("(") || t_[at + 1].starts_line) return false;
     return is_solver_name(t_[at]) || t_[at].is_any("candidate reachingPoints reaching_points") ||
            (aliases_.contains(t_[at].text) && !t_[at - 1].is_any("def function"));
+  }
+
+  bool is_other_call(std::size_t at) const {
+    const bool has_numbers = t_[at].is_word() && t_[at + 1].is("(") && t_[at + 1].has_partner() &&
+                             t_.is_attached(at + 1) && t_.items(at + 1).size() == 4;
+    return has_numbers && !is_called_solver(at) && values_in(t_, at + 1).count(Value::literal) == 4;
   }
 
   // A call within the solver is recursion. Returns the token at which to go on.
@@ -161,12 +168,13 @@ class CallFinder {
     Call call;
     call.tokens = with_receiver(t_, {name, t_.after(open)});
     call.is_named = is_solver_name(t_[name]);
+    call.is_other = is_other_call(name);
     if (!t_[open].has_partner()) {
       if (starts_number(t_, open + 1) || is_asserted(t_, call.tokens))
         give(call, error("the call is cut off, or its arguments cannot be read"));
       return open + 1;
     }
-    calls_.extents.push_back({name, call.tokens.end});
+    if (!call.is_other) calls_.extents.push_back({name, call.tokens.end});
     const Values arguments = arguments_of(open, call);
     const bool is_spread =
         std::any_of(arguments.values.begin(), arguments.values.end(),
@@ -236,7 +244,11 @@ class CallFinder {
 
   void give(Call& call, Result<Entry> entry) {
     call.is_given = true;
-    calls_.claims.push_back({t_.text_of(call.tokens), std::move(entry), call.borrowed});
+    if (!call.is_other)
+      return calls_.claims.push_back({t_.text_of(call.tokens), std::move(entry), call.borrowed});
+    if (entry && entry->claim)
+      calls_.others.push_back(
+          {t_.text_of(call.tokens), error("another call", 0, Error::other_call)});
   }
 
   const Tokens& t_;

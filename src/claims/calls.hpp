@@ -8,6 +8,7 @@ namespace minmoves {
 
 struct Calls {
   FoundClaims claims;
+  FoundClaims others;          // the equalities between a number and any other call of four numbers
   std::vector<Range> extents;  // of every call and definition, in order
   // The `(` of each call on variables, as in a table-driven test.
   std::vector<std::size_t> indirect;

@@ -24,19 +24,25 @@ void doubt_unsure_rows(std::vector<Placed>& placed) {
   const auto is_sure_claim = [](const Placed& p) {
     return !p.is_unsure && p.entry && p.entry->claim;
   };
-  if (std::none_of(placed.begin(), placed.end(), is_sure_claim)) return;
+  const bool has_sure_claim = std::any_of(placed.begin(), placed.end(), is_sure_claim);
   for (Placed& row : placed) {
     if (!row.is_unsure) continue;
-    row.entry = error(
-        "nothing shows that this row is a test of the solver; if it is, name the columns in a "
-        "comment above the first row: sx, sy, tx, ty, expected");
+    if (has_sure_claim)
+      row.entry = error(
+          "nothing shows that this row is a test of the solver; if it is, name the columns in a "
+          "comment above the first row: sx, sy, tx, ty, expected");
+    if (row.entry) row.entry->is_bare_row = true;
+    if (!row.entry && row.entry.error().kind == Error::unreadable)
+      row.entry.error().kind = Error::bare_row;
   }
 }
 
 // Lines of numbers in a comment or a string, which are sure only under a header.
 FoundClaims tables_in_code(std::string_view text, Purpose purpose, bool are_tests) {
   FoundClaims rows = find_text_tables(text, purpose);
-  for (FoundClaim& row : rows) row.is_unsure = !are_tests && row.entry && !row.entry->is_named;
+  for (FoundClaim& row : rows) {
+    if (row.entry) row.is_unsure = row.entry->is_bare_row = !are_tests && !row.entry->is_named;
+  }
   return rows;
 }
 
@@ -114,6 +120,7 @@ class ClaimFinder {
     const Calls calls = find_calls(tokens);
     add(copy, calls.claims);
     add(copy, find_rows(tokens, calls));
+    add_if_new(copy, calls.others);
     for (const Token& token : tokens) {
       if (token.kind != Token::string) continue;
       search_code(copy, token.contents(), syntax::any, depth + 1);

@@ -68,6 +68,7 @@ FoundClaims find_text_tables(std::string_view plain, Purpose purpose) {
       above = line;
     } else if (auto entry = read_fields(split_fields(line), purpose, 0)) {
       const std::vector<Label> names = names_above(above, line);
+      entry->is_bare_row = true;
       if (names.empty()) found.push_back({line, std::move(entry)});
       if (!names.empty() && is_answer(names.back())) {
         found.push_back({line, error("the header of this table does not name sx, sy, tx and ty", 0,

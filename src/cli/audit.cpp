@@ -80,6 +80,10 @@ class AuditRun : public DataSink {
     remark(error.line, "unreadable: " + error.cause, 0);
   }
 
+  void take_note(std::size_t line, const std::string& text) override {
+    remark(line, "note: " + text, 0);
+  }
+
   void note_empty_file() override {
     if (counts_in_full(empty_files_)) remark(0, "note: it holds no test case", empty_files_);
   }

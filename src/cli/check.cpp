@@ -24,15 +24,18 @@ struct OwnCases : DataSink {
     }
     cases.push_back(*query);
     if (entry.claim && decimal(entry.wide_claim()) != std::to_string(true_answer(*query))) {
-      note(located(file, entry.line,
-                   fmt::format("note: the expected answer is wrong; the true one, {}, is used",
-                               true_answer(*query))));
+      take_note(entry.line, fmt::format("the expected answer is wrong; the true one, {}, is used",
+                                        true_answer(*query)));
     }
   }
 
   void reject(const Error& error) override {
     ++unreadable;
     note(located(file, error.line, "unreadable: " + error.cause));
+  }
+
+  void take_note(std::size_t line, const std::string& text) override {
+    note(located(file, line, "note: " + text));
   }
 
   std::string left_out() const {

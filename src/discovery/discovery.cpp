@@ -65,7 +65,7 @@ std::vector<Solution> solutions_of_file(const std::string& path, Input& input) {
 
 FileInFolder file_in_folder(const std::string& path) {
   Input input(path);
-  FileInFolder file{path, solutions_of_file(path, input), has_sign(path)};
+  FileInFolder file{path, solutions_of_file(path, input), sign_of(path) == Sign::full};
   const std::string_view text = input.whole().value_or("");
   file.names_coordinates = contains(text, "sx") && contains(text, "tx");
   return file;

@@ -3,8 +3,10 @@
 #include <fmt/format.h>
 
 #include "claims/claims.hpp"
+#include "formats/sign.hpp"
 #include "query/fields.hpp"
 #include "query/record.hpp"
+#include "source/definitions.hpp"
 #include "text/strings.hpp"
 
 namespace minmoves {
@@ -106,6 +108,25 @@ std::vector<Label> names_in(const JsonNode& member) {
     }
   }
   return std::count_if(names.begin(), names.end(), is_coordinate) >= 3 ? names : header_row(member);
+}
+
+bool shows_our_problem(const JsonNode& node) {
+  if (node.kind != JsonNode::string) return node.any_child(shows_our_problem);
+  const Tokens words(node.text, syntax::words);
+  return names_the_problem(node.text, false) ||
+         std::any_of(words.begin(), words.end(), is_solver_name);
+}
+
+// In a benchmark's record of another problem, `candidate` is another function. The title comes
+// first, since a harness may give another problem the number 3609.
+bool is_other_record(const JsonNode& object) {
+  for (const std::string_view key :
+       {"question_title", "title", "task_id", "question_id", "problem_id"}) {
+    for (const JsonNode& id : object) {
+      if (id.key == key) return !names_the_problem(id.text, true) && !shows_our_problem(object);
+    }
+  }
+  return false;
 }
 
 class ValueReader {
@@ -212,6 +233,7 @@ class ValueReader {
         columns = names;
       }
     }
+    const bool is_of_other_problem = sink_.purpose() == Purpose::claims && is_other_record(object);
     for (const JsonNode& member : object) {
       const bool is_table = member.kind == JsonNode::array && member.size > 0 &&
                             member.front().kind == JsonNode::array && member.key != "index";
@@ -223,17 +245,20 @@ class ValueReader {
       } else if (member.kind == JsonNode::object && contents_of(member) >= least) {
         read_object(member);
       } else if (sink_.purpose() == Purpose::claims) {
-        read_programs(member);
+        read_programs(member, is_of_other_problem);
       }
     }
   }
 
   // Data sets keep whole test programs in strings.
-  void read_programs(const JsonNode& node) {
-    for (const JsonNode& child : node) read_programs(child);
+  void read_programs(const JsonNode& node, bool is_of_other_problem) {
+    is_of_other_problem = is_of_other_problem || is_other_record(node);
+    for (const JsonNode& child : node) read_programs(child, is_of_other_problem);
     if (node.kind != JsonNode::string) return;
     for (Result<Entry>& entry : find_claims(node.text, nullptr, Purpose::claims)) {
       (entry ? entry->line : entry.error().line) = node.line;
+      if (entry) entry->is_in_other_record = is_of_other_problem && !entry->is_named;
+      if (!entry && is_of_other_problem) entry.error().kind = Error::other_record;
       ++given_;
       sink_.add(entry);
     }

@@ -36,6 +36,20 @@ class LabelSearch : public EntrySink {
   std::size_t entries_ = 0;
 };
 
+// The text without its JSON, and without the rows of its tables.
+std::string without_listings(std::string_view path, std::string_view text) {
+  const std::string extension = folded(extension_of(path));
+  if (is_listed(extension, "json jsonl ndjson")) return "";
+  std::string rest;
+  for (const std::string_view line : split(text, '\n')) {
+    const bool is_row = is_listed(extension, "csv tsv")
+                            ? !line.starts_with('#')
+                            : count_of(line, '|') > 1 || contains(line, "<td");
+    if (!is_row) rest.append(line) += '\n';
+  }
+  return rest;
+}
+
 }  // namespace
 
 bool names_the_problem(std::string_view text, bool is_path) {
@@ -58,22 +72,24 @@ bool names_the_problem(std::string_view text, bool is_path) {
   return false;
 }
 
-bool has_sign(const std::string& path) {
-  if (names_the_problem(path, true)) return true;
+Sign sign_of(const std::string& path) {
+  if (names_the_problem(path, true)) return Sign::full;
   Input input(path);
   const std::string_view text = input.peek(bytes_searched).substr(0, bytes_searched);
-  if (names_the_problem(text, false)) return true;
+  const Sign by_name = names_the_problem(text, false) ? Sign::listed : Sign::none;
+  if (by_name != Sign::none && names_the_problem(without_listings(path, text), false))
+    return Sign::full;
   // Most files have neither word, and need not be parsed.
   const std::string letters = folded(text);
   const bool may_use_solver = contains(letters, "minmoves");
   const Syntax* const syntax = syntax_named(extension_of(path));
   if (may_use_solver &&
       find_calls(Tokens(text, syntax != nullptr ? *syntax : syntax::words)).has_our_solver)
-    return true;
-  if (!may_use_solver && !contains_any(letters, {"sx", "startx"})) return false;
+    return Sign::full;
+  if (!may_use_solver && !contains_any(letters, {"sx", "startx"})) return by_name;
   LabelSearch search(input.peek_line());
   read_entries(input, path, search).has_value();
-  return search.has_found();
+  return search.has_found() ? Sign::full : by_name;
 }
 
 }  // namespace minmoves

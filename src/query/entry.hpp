@@ -25,6 +25,9 @@ struct Entry {
   // How sure it is that the entry belongs to this problem.
   bool is_named = false;   // by its coordinates' names, or by the solver's
   bool in_arrays = false;  // its text holds arrays, as the input of another problem would
+  bool is_bare_row =
+      false;  // of a table in source code or prose, which has no labels and feeds no solver
+  bool is_in_other_record = false;  // its record has an id, and no sign of this problem
 
   Query<Number> wide_query() const {
     const auto* const words = std::get_if<InWords>(&query);

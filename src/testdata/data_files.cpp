@@ -11,6 +11,8 @@
 #include "formats/reader.hpp"
 #include "formats/sign.hpp"
 #include "query/record.hpp"
+#include "source/syntax.hpp"
+#include "testdata/file_relay.hpp"
 #include "text/quoting.hpp"
 #include "text/strings.hpp"
 
@@ -64,7 +66,8 @@ class WithAnswers : public EntrySink {
   EntrySink& next_;
 };
 
-Result<> read_file(const std::string& file, bool is_in_folder, EntrySink& sink) {
+Result<> read_file(const std::string& file, const DataSink& user, bool is_in_folder,
+                   EntrySink& sink) {
   const auto answer_file = file.ends_with(".in") ? sibling(file, {".ans", ".out"}) : std::nullopt;
   if (file.ends_with(".in") && !answer_file && is_in_folder)
     return error("there is no .ans or .out file beside it", 1);
@@ -82,11 +85,15 @@ Result<> read_file(const std::string& file, bool is_in_folder, EntrySink& sink) 
 // Passes over what a file in a folder says of other problems.
 class FolderFilter : public EntrySink {
  public:
-  FolderFilter(EntrySink& next, bool has_sign)
-      : EntrySink(Purpose::claims), next_(next), has_sign_(has_sign) {}
+  FolderFilter(EntrySink& next, bool has_sign, bool takes_bare_rows)
+      : EntrySink(Purpose::claims),
+        next_(next),
+        has_sign_(has_sign),
+        takes_bare_rows_(takes_bare_rows) {}
 
   void take(const Entry& entry) override {
-    if (entry.in_arrays && !has_sign_) {
+    has_bare_rows_ = has_bare_rows_ || entry.is_bare_row;
+    if ((entry.in_arrays && !has_sign_) || (entry.is_bare_row && !takes_bare_rows_)) {
       ++dropped_;
       return;
     }
@@ -97,14 +104,20 @@ class FolderFilter : public EntrySink {
   }
 
   void reject(const Error& error) override {
-    if (error.kind == Error::other_problem) ++dropped_;
-    if (error.kind != Error::unreadable && error.kind != Error::other_shape) return;
-    doubts_.push_back(error);
-    if (has_queries_ || error.kind == Error::unreadable) release_doubts();
+    if (error.kind == Error::other_problem ||
+        (error.kind == Error::bare_row && !takes_bare_rows_)) {
+      ++dropped_;
+    } else if (error.kind == Error::other_call || error.kind == Error::other_record) {
+      next_.reject(error);
+    } else if (error.kind != Error::not_text) {
+      doubts_.push_back(error);
+      if (has_queries_ || error.kind != Error::other_shape) release_doubts();
+    }
   }
 
   std::size_t passed_on() const { return passed_on_; }
   std::size_t dropped() const { return dropped_; }
+  bool has_dropped_bare_rows() const { return has_bare_rows_ && !takes_bare_rows_; }
 
  private:
   void release_doubts() {
@@ -115,6 +128,8 @@ class FolderFilter : public EntrySink {
 
   EntrySink& next_;
   bool has_sign_;
+  bool takes_bare_rows_;
+  bool has_bare_rows_ = false;
   bool has_queries_ = false;
   std::vector<Error> doubts_;  // data of another shape, which is an error only beside queries
   std::size_t passed_on_ = 0;
@@ -128,7 +143,7 @@ class Corroboration : public EntrySink {
   Corroboration() : EntrySink(Purpose::claims) {}
 
   void take(const Entry& entry) override {
-    if (!entry.claim || entry.in_arrays) return;
+    if (!entry.claim || entry.in_arrays || entry.is_in_other_record) return;
     const std::int64_t answer = answers_of({&entry, 1})[0];
     const auto* const claim = std::get_if<std::int64_t>(&*entry.claim);
     const bool is_right = claim != nullptr && *claim == answer;
@@ -147,6 +162,11 @@ class Corroboration : public EntrySink {
   bool has_right_route_ = false;
 };
 
+bool holds_plain_data(const std::string& file) {
+  Input input(file);
+  return is_plain_data(input, file);
+}
+
 class FolderReader {
  public:
   FolderReader(std::vector<std::string> files, DataSink& sink)
@@ -158,9 +178,9 @@ class FolderReader {
       if (file.filename() == "problem.yaml") packages_.insert(file.parent_path());
     }
     for (const std::string& file : files_) {
-      if (!has_sign(file)) continue;
-      signed_.insert(file);
-      signed_places_.insert(place_of(file));
+      const Sign sign = sign_of(file);
+      if (sign != Sign::none) signed_.insert(file);
+      if (sign == Sign::full) signed_places_.insert(place_of(file));
     }
   }
 
@@ -171,11 +191,12 @@ class FolderReader {
       if (needs_no_evidence(file)) continue;
       Corroboration& of_unit = evidence[unit_of(file)];
       const std::size_t before = of_unit.claims();
-      read_file(file, true, of_unit).has_value();
+      read_file(file, sink_, true, of_unit).has_value();
       claims_in_doubt[file] = of_unit.claims() - before;
     }
     for (const std::string& file : files_) {
-      if (!claims_in_doubt.contains(file) || evidence[unit_of(file)].is_borne_out()) {
+      if (!claims_in_doubt.contains(file) ||
+          (evidence[unit_of(file)].is_borne_out() && holds_plain_data(file))) {
         read_one(file);
       } else {
         ++sink_.files_passed_over;
@@ -200,7 +221,9 @@ class FolderReader {
   }
 
   bool needs_no_evidence(const std::string& file) const {
-    if (signed_.empty() || signed_.contains(file)) return true;
+    const Syntax* const syntax = syntax_named(extension_of(file));
+    const bool is_source_code = syntax != nullptr && !syntax->is_data;
+    if (signed_.contains(file) || (signed_.empty() && !is_source_code)) return true;
     Input input(file);
     const bool cannot_be_opened =
         !input.status() && input.status().error().kind == Error::unreadable;
@@ -209,12 +232,14 @@ class FolderReader {
   }
 
   void read_one(const std::string& file) {
-    sink_.file = file;
-    FolderFilter filter(sink_, signed_.contains(file));
-    if (const auto done = read_file(file, true, filter); !done) filter.reject(done.error());
-    sink_.end_file();
+    FileRelay relay(sink_, file);
+    FolderFilter filter(relay, signed_.contains(file),
+                        names_the_problem(file, true) || holds_plain_data(file));
+    if (const auto done = read_file(file, sink_, true, filter); !done) filter.reject(done.error());
+    relay.finish();
     if (filter.passed_on() == 0) ++sink_.files_passed_over;
-    if (filter.passed_on() > 0) pass_over_claims(file, filter.dropped());
+    if (filter.passed_on() > 0 || filter.has_dropped_bare_rows())
+      pass_over_claims(file, filter.dropped());
   }
 
   void pass_over_claims(const std::string& file, std::size_t count) {
@@ -229,31 +254,18 @@ class FolderReader {
   std::set<fs::path> signed_places_;
 };
 
-// Notes whether anything came at all.
-struct Relay : EntrySink {
-  explicit Relay(EntrySink& sink) : EntrySink(Purpose::claims), next(sink) {}
-  void take(const Entry& entry) override {
-    is_empty = false;
-    next.take(entry);
-  }
-  void reject(const Error& error) override {
-    is_empty = false;
-    next.reject(error);
-  }
-
-  EntrySink& next;
-  bool is_empty = true;
-};
-
 }  // namespace
 
 std::string DataSink::passed_over() const {
   constexpr std::size_t most_named = 3;
-  if (files_passed_over + claims_passed_over == 0) return "";
   std::string text;
+  if (claims_of_other_records > 0)
+    text +=
+        fmt::format("Passed over {} in records whose id and text show no sign of this problem.\n",
+                    counted(claims_of_other_records, "claim", "claims"));
   if (files_passed_over > 0) {
-    text = fmt::format("Passed over {} with no test of this problem.\n",
-                       counted(files_passed_over, "file", "files"));
+    text += fmt::format("Passed over {} with no test of this problem.\n",
+                        counted(files_passed_over, "file", "files"));
   }
   if (claims_passed_over == 0) return text;
   const std::size_t count = files_with_such_claims.size();
@@ -268,11 +280,10 @@ std::string DataSink::passed_over() const {
 void read_test_data(const std::string& path, DataSink& sink) {
   if (std::vector<std::string> files = files_under(path); files != std::vector{path})
     return FolderReader(std::move(files), sink).read();
-  sink.file = path;
-  Relay relay(sink);
-  if (const auto done = read_file(path, false, relay); !done) relay.reject(done.error());
-  sink.end_file();
-  if (relay.is_empty) sink.note_empty_file();
+  FileRelay relay(sink, path);
+  if (const auto done = read_file(path, sink, false, relay); !done) relay.reject(done.error());
+  relay.finish();
+  if (relay.is_empty()) sink.note_empty_file();
 }
 
 }  // namespace minmoves

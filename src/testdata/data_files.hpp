@@ -14,12 +14,16 @@ class DataSink : public EntrySink {
   virtual void note_empty_file() {}
   virtual void end_file() {}
 
-  // What was passed over in folders, in words; or nothing.
+  // For what the user should know, though it is no error.
+  virtual void take_note(std::size_t line, const std::string& text) = 0;
+
+  // What was passed over, in words; or nothing.
   std::string passed_over() const;
 
   std::string file;  // the one that is being read
   std::size_t files_passed_over = 0;
   std::size_t claims_passed_over = 0;
+  std::size_t claims_of_other_records = 0;
   std::vector<std::string> files_with_such_claims;
 };
 

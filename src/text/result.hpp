@@ -15,7 +15,11 @@ struct Error {
     other_problem,  // plainly about something else
     other_shape,    // about something else, unless its file also holds queries
     not_text,
-    stub,  // a solver with no code in it
+    stub,          // a solver with no code in it
+    bare_row,      // as Entry::is_bare_row
+    other_record,  // as Entry::is_in_other_record
+    other_call,    // an equality on a call of four numbers, but not of the solver; it gets only a
+                   // note
   };
 
   std::string cause;

@@ -155,6 +155,49 @@ TEST_F(AuditCommand, ReadsAFileWithNoSignOnlyBesideOneOrIfItIsBorneOut) {
   expect(files, "r/a/beside.txt\nr/b/third.txt\nr/e/1.in\nr/e/2.in\nr/kattis/data/1.in\n", 1);
 }
 
+TEST_F(AuditCommand, TakesNothingOfARepositorysOtherProblems) {
+  put("r/3609/cases.txt", "1 2 5 4 2");
+  put("r/3609/notes.md", "0 1 2 3 3");
+  put("r/575/cases.py", "cases = [([1, 1, 2, 3], 2), ([4, 4, 4, 4], 1)]");
+  put("r/notes/a.go",
+      "// As in minimum-moves-to-reach-target-in-grid.\nvar a = [][]int{{6, 60, 840, 7560, "
+      "83160}}");
+  put("r/notes/b.md", "As in LeetCode 3609.\n\n6, 60, 840, 7560, 83160\n");
+  put("r/json/titles.json", R"([{"title": "Minimum Moves to Reach Target in Grid"}])");
+  put("r/table/README.md", "| 3609 | Minimum Moves to Reach Target in Grid | hard |");
+  put("r/csv/titles.csv", "id,title\n1,Minimum Moves to Reach Target in Grid");
+  for (const std::string folder : {"json", "table", "csv"})
+    put("r/" + folder + "/days.txt", "1 2 3 4 5");
+  expect("minmoves audit --json r | cut -d '\"' -f 4", "r/3609/cases.txt\nr/3609/notes.md\n", 0,
+         "audit that file by name");
+  expect("minmoves audit r/575 >/dev/null", "", 2, "found no claim");
+  expect("minmoves audit r/575/cases.py >/dev/null", "", 1);
+}
+
+TEST_F(AuditCommand, TakesCandidateOnlyInThisProblemsRecord) {
+  const std::string other =
+      R"({"task_id": "good-numbers", "test": "assert candidate(1, 2, 3, 4) == 7\nassert candidate([1]) == 2"})"
+      "\n";
+  put("a.jsonl", other + R"({"task_id": "lc/3609", "test": "assert candidate(1, 2, 5, 4) == 2"}
+{"task_id": "7", "prompt": "def minMoves(a, b, c, d):", "test": "assert candidate(0, 1, 2, 3) == 3"})");
+  expect("minmoves audit a.jsonl | sed -n 1,2p",
+         "2 claims: 0 wrong.\nPassed over 2 claims in records whose id and text show no sign of "
+         "this problem.\n");
+  put("one.jsonl", R"({"task_id": "7", "test": "assert candidate(1, 2, 5, 4) == 2"})");
+  expect("minmoves audit one.jsonl | sed -n 1p", "1 claim: 0 wrong.\n");
+}
+
+TEST_F(AuditCommand, NotesEqualitiesOnOtherCallsOnce) {
+  const std::string others =
+      "assert solve(1, 1, 2, 2) == 7\ngot = self.run(0, 1, 2, 3)\nself.assertEqual(got, 3)\nassert "
+      "area(1, 2, 3, 4) > 0\n";
+  put("a.py", "assert minMoves(1, 2, 5, 4) == 2\n" + others);
+  expect("minmoves audit a.py 2>&1 >/dev/null | cut -c 1-40",
+         "a.py:2: note: not read: 2 equalities on \n");
+  put("b.py", others);
+  expect("minmoves audit b.py 2>&1 | grep -c equalit", "0\n", 1);
+}
+
 TEST_F(AuditCommand, DoesNotWaitForAPipeNamedAsAnswers) {
   put("t/y.in", "1 2 5 4\n");
   expect("mkfifo t/y.ans; timeout 20 minmoves audit t >/dev/null", "", 2, "no .ans or .out");

@@ -18,6 +18,7 @@ inline std::vector<std::string> entries_of(std::string_view text, Purpose purpos
   if (const auto done = read_entries(input, name, list); !done) list.reject(done.error());
   std::vector<std::string> described;
   for (const Result<Entry>& entry : list.entries) {
+    if (!entry && entry.error().kind == Error::other_call) continue;
     described.push_back(entry ? to_text(entry->wide_query())
                               : std::to_string(entry.error().line) + ": " + entry.error().cause);
     if (entry && entry->claim) described.back() += '=' + decimal(entry->wide_claim());
