@@ -62,7 +62,7 @@ std::string strength_in_words(const Audit& audit, const Audit::Strength& strengt
 
 class AuditRun : public DataSink {
  public:
-  explicit AuditRun(const AuditOptions& options) : options_(options) {}
+  explicit AuditRun(const AuditOptions& options) : DataSink("audit", true), options_(options) {}
 
   void take(const Entry& entry) override {
     if (!entry.claim) return note_unanswered(entry);

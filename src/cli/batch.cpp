@@ -75,7 +75,7 @@ class BatchRun {
     };
     const auto threads = static_cast<unsigned>(
         options_.threads == 0 ? tbb::info::default_concurrency() : options_.threads);
-    Input input(path);
+    Input input(path, "batch");
     const auto done =
         Bulk{format_, threads, std::bind_front(&BatchRun::write, this), reject}.answer(input, path);
     if (!done && !was_stopped) report(done.error());

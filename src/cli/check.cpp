@@ -16,6 +16,8 @@ namespace {
 
 // Solutions are held to the true answers, so that a wrong claim cannot reject a right solution.
 struct OwnCases : DataSink {
+  OwnCases() : DataSink("check --tests - SOLUTION", false) {}
+
   void take(const Entry& entry) override {
     const std::optional<Case> query = allowed_case(entry);
     if (!query) {

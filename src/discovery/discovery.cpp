@@ -141,7 +141,7 @@ void search(const std::string& folder, const std::vector<std::string>& paths, Pl
 void read_operand(const std::string& path, const RecordOptions& options, Discovery& found) {
   if (const auto files = files_under(path); files != std::vector{path})
     return search(path, files, Place::anywhere, found);
-  Input input(path);
+  Input input(path, "check -");
   if (is_answer_file(path, input)) return read_answer_file(path, input, options, found);
   for (Solution& solution : solutions_of_file(path, input))
     found.solutions.push_back(std::move(solution));

@@ -31,7 +31,7 @@ std::string advice_on_binary(std::string_view path) {
 
 }  // namespace
 
-Input::Input(const std::string& path)
+Input::Input(const std::string& path, std::string_view command)
     : file_(path == "-" ? fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 3)
                         : open(path.c_str(), O_RDONLY | O_CLOEXEC)) {
   throw_if_interrupted();
@@ -41,8 +41,8 @@ Input::Input(const std::string& path)
   }
   decoder_.emplace(unread());
   if (unread().starts_with("\x1F\x8B")) {
-    fail({fmt::format("this is a gzip file; read it through a pipe: zcat {} | minmoves …",
-                      path == "-" ? "FILE" : printable(shell_word(path))),
+    fail({fmt::format("this is a gzip file; read it through a pipe: zcat {} | minmoves {}",
+                      path == "-" ? "FILE" : printable(shell_word(path)), command),
           1, Error::not_text});
   }
   decode_from(margin);

@@ -16,8 +16,8 @@ inline constexpr std::size_t max_whole_file_bytes = 64 << 20;
 // cannot be read, its text ends there, and status() says why.
 class Input {
  public:
-  // "-" is standard input.
-  explicit Input(const std::string& path);
+  // "-" is standard input. The error for a gzip file advises to pipe it to `command`.
+  explicit Input(const std::string& path, std::string_view command = "…");
 
   const Result<>& status() const { return status_; }
 

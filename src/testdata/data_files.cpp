@@ -69,9 +69,9 @@ class WithAnswers : public EntrySink {
 Result<> read_file(const std::string& file, const DataSink& user, bool is_in_folder,
                    EntrySink& sink) {
   const auto answer_file = file.ends_with(".in") ? sibling(file, {".ans", ".out"}) : std::nullopt;
-  if (file.ends_with(".in") && !answer_file && is_in_folder)
+  if (file.ends_with(".in") && !answer_file && is_in_folder && user.needs_answers)
     return error("there is no .ans or .out file beside it", 1);
-  Input input(file);
+  Input input(file, user.command_for_pipe);
   if (!answer_file) return read_entries(input, file, sink);
 
   const std::string name = printable(fs::path(*answer_file).filename().string());
@@ -177,6 +177,8 @@ class FolderReader {
     for (const fs::path file : files_) {
       if (file.filename() == "problem.yaml") packages_.insert(file.parent_path());
     }
+    sink_.files_passed_over += std::erase_if(
+        files_, [&](const std::string& file) { return is_meant_to_be_invalid(file); });
     for (const std::string& file : files_) {
       const Sign sign = sign_of(file);
       if (sign != Sign::none) signed_.insert(file);
@@ -218,6 +220,13 @@ class FolderReader {
       if (packages_.contains(above)) return above;
     }
     return file.parent_path();
+  }
+
+  // A Kattis package tests its validators with data/invalid_input and its like.
+  bool is_meant_to_be_invalid(const fs::path& file) const {
+    const fs::path place = place_of(file);
+    return packages_.contains(place) &&
+           file.lexically_relative(place).string().starts_with("data/invalid_");
   }
 
   bool needs_no_evidence(const std::string& file) const {

@@ -8,7 +8,10 @@ namespace minmoves {
 // Gets the entries of one file after another.
 class DataSink : public EntrySink {
  public:
-  DataSink() : EntrySink(Purpose::claims) {}
+  DataSink(std::string_view piped_command, bool answers_are_needed)
+      : EntrySink(Purpose::claims),
+        command_for_pipe(piped_command),
+        needs_answers(answers_are_needed) {}
 
   // For a file that was named, and gave no entry and no error.
   virtual void note_empty_file() {}
@@ -19,6 +22,9 @@ class DataSink : public EntrySink {
 
   // What was passed over, in words; or nothing.
   std::string passed_over() const;
+
+  const std::string_view command_for_pipe;  // as Input takes it
+  const bool needs_answers;
 
   std::string file;  // the one that is being read
   std::size_t files_passed_over = 0;

@@ -198,6 +198,37 @@ TEST_F(AuditCommand, NotesEqualitiesOnOtherCallsOnce) {
   expect("minmoves audit b.py 2>&1 | grep -c equalit", "0\n", 1);
 }
 
+TEST_F(AuditCommand, PassesOverAPackagesInvalidInputs) {
+  put("p/data/invalid_input/short.in", "1 2 5");
+  put("p/problem.yaml", "source: LeetCode 3609");
+  put("p/data/secret/1.in", "1 2 5 4");
+  put("p/data/secret/1.ans", "2");
+  expect("minmoves audit p | sed -n 1p", "1 claim: 0 wrong.\n");
+}
+
+using DataFiles = Shell;
+
+TEST_F(DataFiles, CheckNeedsNoAnswerBesideAnInput) {
+  put("t/1.in", "1 2 5 4\n");
+  expect("minmoves check --tests t --command 'minmoves batch' | tail -1",
+         "  passed your 1 case; nothing else was tried\n");
+}
+
+TEST_F(DataFiles, TheAdviceOnAGzipFileWorksAsItStands) {
+  SKIP_WITHOUT("python3");
+  put("SOLUTION", shipped("solution.py"));
+  put("a.jsonl", R"({"task_id": "3609", "completion": "    return 0"})");
+  sh("echo 1 2 5 4 2 | gzip >cases.gz; gzip a.jsonl");
+  for (const auto& [command, words] : {std::pair{"batch cases.gz", "2\n"},
+                                       {"audit cases.gz", "1 claim"},
+                                       {"check --tests cases.gz SOLUTION", "accepted"},
+                                       {"check a.jsonl.gz", "-:1: wrong-answer"}}) {
+    EXPECT_THAT(
+        sh(std::string("eval \"$(minmoves ") + command + " 2>&1 | grep -o 'zcat .*')\"").out,
+        HasSubstr(words));
+  }
+}
+
 TEST_F(AuditCommand, DoesNotWaitForAPipeNamedAsAnswers) {
   put("t/y.in", "1 2 5 4\n");
   expect("mkfifo t/y.ans; timeout 20 minmoves audit t >/dev/null", "", 2, "no .ans or .out");
@@ -249,6 +280,12 @@ TEST_F(Generate, WritesWhatAuditAndBatchReadBack) {
 TEST_F(Generate, GivesTheSameBytesForTheSameSeed) {
   expect("minmoves generate --count 5000 --seed 7 | cksum", "2789900500 157968\n");
   expect("minmoves generate --seed 8 | cmp -s - <(minmoves generate --seed 7)", "", 1);
+}
+
+TEST_F(Generate, WarnsOfAPackageWithNoSecretCase) {
+  expect("minmoves generate --format kattis --count 3 -o p && ls p/data", "sample\n", 0,
+         "data/secret is left empty");
+  EXPECT_THAT(sh("minmoves generate --format kattis --count 4 -o q").err, Not(HasSubstr("empty")));
 }
 
 TEST_F(Generate, LeavesOtherPeoplesFoldersAlone) {
