@@ -183,9 +183,11 @@ class CallFinder {
     if (call.is_named && !arguments.values.empty())
       (takes_four ? calls_.has_our_solver : calls_.has_other_solver) = true;
 
-    if (!is_on_one_query(call, arguments)) {
-      if (takes_four) calls_.indirect.push_back(open);
-    } else if (!takes_four) {
+    const bool is_one_query = is_on_one_query(call, arguments);
+    if (takes_four && (!is_one_query || arguments.count(Value::literal) == 0))
+      calls_.indirect.push_back(open);
+    if (!is_one_query) return call.tokens.end;
+    if (!takes_four) {
       const std::string count = counted(t_.items(open).size(), "argument", "arguments");
       give(call, error("the call has " + count + ", not the 4 numbers sx, sy, tx and ty", 0,
                        Error::other_problem));

@@ -3,6 +3,7 @@
 #include "claims/expression.hpp"
 #include "claims/forms.hpp"
 #include "claims/statement.hpp"
+#include "source/definitions.hpp"
 
 namespace minmoves {
 namespace {
@@ -36,9 +37,9 @@ bool is_computed(const Tokens& t, Range code) {
   return has_arithmetic(t, code);
 }
 
-bool statement_departs(const Tokens& t, Range subject) {
+// A helper may do the comparing itself, so it need not stand in an equality.
+bool statement_departs(const Tokens& t, Range subject, bool is_of_helper) {
   if (const auto value = expected_value(t, subject)) return is_computed(t, *value);
-  if (is_taken_for_truth(t, subject)) return false;  // it is a helper, which does the comparing
 
   std::string words;  // in lower case, with a space before each
   const Range statement = statement_around(t, subject);
@@ -58,7 +59,9 @@ bool statement_departs(const Tokens& t, Range subject) {
   }
   const bool equates = before.is_any("== ===") || after.is_any("== ===") ||
                        contains_any(words, {"equal", "exactly"});
-  return is_changed || !equates || contains_any(words, {"not", "false", "less", "greater"});
+  const bool is_related = before.is_any("< <= > >= != !==") || after.is_any("< <= > >= != !== in");
+  return is_changed || is_related || (!equates && !is_of_helper) ||
+         contains_any(words, {"not", "false", "less", "greater"});
 }
 
 }  // namespace
@@ -67,13 +70,16 @@ bool is_held_to_no_equality(const Tokens& t, std::size_t open) {
   const Range call = with_receiver(t, {open - 1, t.after(open)});
   if (is_computed(t, {open + 1, call.end - 1})) return true;
   const auto variable = assigned_variable(t, call);
-  if (!variable) return statement_departs(t, call);
+  const bool is_of_helper = !is_solver_name(t[open - 1]);
+  const auto value = expected_value(t, call);
+  if (!variable)
+    return (value && starts_number(t, value->begin)) || statement_departs(t, call, is_of_helper);
   const std::size_t margin = t[variable->begin].indentation;
   for (std::size_t at = call.end;
        at < std::min(t.size(), call.end + reach) && t[at].indentation >= margin; ++at) {
     if (!t[at].is(t[variable->end - 1].text) || t[at - 1].is(".")) continue;
     if (t[at + 1].is_any("= :=")) return has_arithmetic(t, {at + 2, t.statement(at).end});
-    if (statement_departs(t, {at, at + 1})) return true;
+    if (statement_departs(t, {at, at + 1}, is_of_helper)) return true;
     at = t.statement(at).end - 1;  // a further mention there is in its message
   }
   return false;
