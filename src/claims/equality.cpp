@@ -41,24 +41,26 @@ bool is_computed(const Tokens& t, Range code) {
 bool statement_departs(const Tokens& t, Range subject, bool is_of_helper) {
   if (const auto value = expected_value(t, subject)) return is_computed(t, *value);
 
-  std::string words;  // in lower case, with a space before each
+  std::string words = " ";  // in lower case, between spaces
   const Range statement = statement_around(t, subject);
   for (std::size_t at = statement.begin; at < std::min(statement.end, subject.end + reach); ++at) {
     const bool is_verb = t[at + 1].is_any("( ! <") || t[at].is_any("assert not should");
-    if (is_verb && t[at].is_word() && !subject.contains(at)) words += ' ' + folded(t[at].text);
+    if (is_verb && t[at].is_word() && !subject.contains(at) && !t[at].text.ends_with("Error"))
+      words += folded(t[at].text) + ' ';
   }
   const Token& before = t[subject.begin - 1];
   const Token& after = t[subject.end];
-  const bool is_changed = (follows_operator(t, subject.begin) && !before.is_any("not !")) ||
+  const bool is_changed = (follows_operator(t, subject.begin) && !before.is_any("not !") &&
+                           t[subject.begin - 2].kind != Token::string) ||
                           precedes_operator(t, subject.end) || after.is_any("+= -= *= /= ++ --") ||
-                          contains(words, " abs");
+                          contains(words, " abs ");
   if (!contains_any(words, {"assert", "expect", "should", "require", " checkle", " checkne"})) {
     const bool is_bounded = (after.is_any("< <= > >=") && !starts_number(t, subject.end + 1)) ||
                             before.is_any("< <= > >=");
     return is_changed || is_bounded || fails_if_equal(t, subject);
   }
   const bool equates = before.is_any("== ===") || after.is_any("== ===") ||
-                       contains_any(words, {"equal", "exactly"});
+                       contains_any(words, {"equal", "eq ", "be ", "exactly"});
   const bool is_related = before.is_any("< <= > >= != !==") || after.is_any("< <= > >= != !== in");
   return is_changed || is_related || (!equates && !is_of_helper) ||
          contains_any(words, {"not", "false", "less", "greater"});
@@ -80,7 +82,7 @@ bool is_held_to_no_equality(const Tokens& t, std::size_t open) {
     if (!t[at].is(t[variable->end - 1].text) || t[at - 1].is(".")) continue;
     if (t[at + 1].is_any("= :=")) return has_arithmetic(t, {at + 2, t.statement(at).end});
     if (statement_departs(t, {at, at + 1}, is_of_helper)) return true;
-    at = t.statement(at).end - 1;  // a further mention there is in its message
+    at = statement_around(t, {at, at + 1}).end - 1;  // a further mention there is in its message
   }
   return false;
 }
