@@ -4,6 +4,7 @@ import http.server
 import os
 import shutil
 import subprocess
+import tempfile
 import threading
 import time
 import unittest
@@ -158,6 +159,16 @@ class Page(unittest.TestCase):
         names, values = (self.browser.find_elements(By.CSS_SELECTOR, "#report " + tag) for tag in ("dt", "dd"))
         facts = {name.text: value.text for name, value in zip(names, values)}
         return {**facts, "verdict": verdict, "text": self.part("#report").text, "seconds": seconds}
+
+    def steps(self):
+        """Of the run that follows a verdict, once it has come."""
+        self.wait(lambda: "Following its run" not in self.part("#report").text, 90)
+        return self.browser.find_elements(By.CSS_SELECTOR, ".steps label")
+
+    def file_with(self, text):
+        file = self.enterContext(tempfile.NamedTemporaryFile("w"))
+        print(text, file=file, flush=True)
+        return file.name
 
     def screenshot(self, name):
         for scheme in ("light", "dark") if "SCREENSHOTS" in os.environ else ():

@@ -1,24 +1,18 @@
 """Verdicts."""
-import os
+import json
 import re
 
 from selenium.webdriver import Keys
 from selenium.webdriver.common.by import By
 
-from browser import LANGUAGES, ROOT, SOLUTIONS, Files, Page, shipped
-
-
-def some_of(samples):
-    """Every third, or all of them if EVERY_SAMPLE is set: each takes seconds."""
-    return list(samples)[::1 if "EVERY_SAMPLE" in os.environ else 3]
+from browser import LANGUAGES, ROOT, SOLUTIONS, Files, Page, minmoves, shipped
 
 
 class Judge(Page):
     def test_each_solution_gets_the_commands_report(self):
         self.open()
         files = sorted(file for file in SOLUTIONS.rglob("*") if file.suffix in LANGUAGES)
-        in_python = [file for file in files if file.suffix == ".py"]
-        for file in some_of(in_python) + [file for file in files if file not in in_python]:
+        for file in files:
             with self.subTest(file.name):
                 # Another test holds the command to what the file states, and to its name.
                 stated = re.search(r"Verdict: (\S+)(?: on (.*))?", file.read_text())
@@ -28,7 +22,10 @@ class Judge(Page):
                 self.assertEqual(got.get("Mistake", "").split("\n")[0], file.stem if stated else "", got)
                 is_proven = query and max(map(int, query.split())) <= 24
                 if is_proven:
-                    self.assertEqual(self.query(), query)
+                    self.assertIn(f"{query} is the smallest failing query (proven", got["text"])
+                if stated:
+                    self.assertEqual(self.query(), got["Query"])
+                    self.assertEqual(bool(self.steps()), file.stem not in ("lossy_memo", "remembers_targets"))
 
     def test_misbehaviour_gets_its_verdict_and_the_next_check_works(self):
         self.open()
@@ -36,7 +33,7 @@ class Judge(Page):
         python = python.replace("moves = 0", "if (sx, tx, ty) == (0, 9, 9):\n            {}\n        moves = 0")
         script = shipped("solution.js")
         script = script.replace("let moves", "if (!sx && tx == 9 && ty == 9) @\nlet moves")
-        for language, code, verdict, words in some_of([
+        for language, code, verdict, words in [
             ("Python", python.format("while True: print('<b>', tx)"), "timeout", "<b> 9"),
             ("Python", python.format("try: all(True for _ in count())\n            except: return 7"), "timeout", ""),
             ("Python", python.format("sum(repeat(1))"), "timeout", ""),  # no interrupt reaches this loop
@@ -45,11 +42,12 @@ class Judge(Page):
             ("Python", python.format("[b'x' * 10**6 for _ in count()]"), "memory-limit", "MemoryError"),
             ("JavaScript", script.replace("@", "minMoves(sx, sy, tx, ty);"), "crash", "RangeError"),
             ("JavaScript", script.replace("@", "for (const a = []; ; ) a.push(Array(1e5).fill(1));"), "timeout", ""),
-        ]):
+        ]:
             with self.subTest(verdict=verdict, language=language):
                 report = self.check(language, code)
                 self.assertEqual((report["verdict"], self.query()), (verdict, "0 0 9 9"), report)
                 self.assertIn(words, report["text"])
+                self.assertTrue(self.steps())
                 print(language, verdict, f"{report['seconds']:.1f} s")
         for _ in range(2):
             report = self.check("Python", shipped("solution.py"))
@@ -96,11 +94,27 @@ class Judge(Page):
             self.press(Keys.TAB, Keys.ESCAPE, Keys.TAB, Keys.ENTER, Keys.ENTER)
             self.wait(lambda: "diagonal_is_a_dead_end" in self.part("#report").text, 90)
             self.assertEqual(self.part(".rules .broken").text, "✗ diagonal")
-            self.assertEqual(self.marked("warning")[-1], "return -1")
+            self.assertEqual(self.marked("warning"), [])
+            self.steps()[-1].click()
+            self.assertEqual(self.marked("warning"), ["return -1"])
+            self.press(Keys.ARROW_UP)
+            self.assertEqual(self.marked("warning"), ["if tx < sx or ty < sy or tx == ty:"])
             self.assertEqual(self.browser.current_url, self.address + "#0+1+1+1")
             self.screenshot(f"verdict-{width}")
             self.part("#report a").click()
             self.assertTrue(0 <= self.box("#query")["top"] < 300)
+
+    def test_each_language_shows_the_run_that_the_command_does(self):
+        self.open()
+        for language in LANGUAGES.values():
+            self.choose(language)
+            self.button("Load a wrong example").click()
+            self.assertEqual(self.check()["Breaks"].split("\n")[0], "diagonal")
+            report = json.loads(minmoves("check", "--json", "--tests", self.file_with("0 1 1 1"), "-",
+                                         text=self.code()).stdout)
+            shown = [step.find_element(By.CSS_SELECTOR, ".line").text for step in self.steps()]
+            self.assertEqual(shown, [f"line {step['line']}" for step in report["lesson"]["run"]], language)
+            self.assertIn("returned -1", self.steps()[-1].text)
 
     def test_stop_ends_a_check(self):
         self.open()
@@ -140,7 +154,7 @@ def samples_in_c_and_cpp():
 class Compiled(Page):
     def test_the_commands_samples_get_its_verdicts(self):
         self.open()
-        for language, code, verdict in some_of(samples_in_c_and_cpp()):
+        for language, code, verdict in samples_in_c_and_cpp():
             with self.subTest(code):
                 report = self.check(language, code)
                 is_left_to_command = "This is a whole program" in report["text"] and "minMoves" not in code
