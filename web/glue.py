@@ -5,10 +5,14 @@ import importlib
 import io
 import json
 import linecache
+import re
 import sys
 from typing import Callable
 
-from load_solver import FILE, implicit_names, load_solver, parse, ruling_on
+from load_solver import FILE, Ruling, implicit_names, load_solver, parse, ruling_on
+
+# What Python says when a number does not fit in the machine's word.
+OF_A_C_SIZE = r"convert to C (ssize_t|size_t|(unsigned )?long)\b(?! long)|index-sized|too many items|sys\.maxsize"
 
 
 def keep_for_tracebacks(source: str) -> None:
@@ -47,7 +51,10 @@ def fresh_solver(source: str, owner: str, entry: str, python2: bool) -> Callable
 
 def ruling_on_last() -> str:
     assert sys.last_value
-    return json.dumps(ruling_on(sys.last_value)._asdict())
+    ruling = ruling_on(sys.last_value)
+    if ruling.verdict == "crash" and re.search(OF_A_C_SIZE, str(sys.last_value)):
+        ruling = Ruling("not-judged", ruling.quoted, "it needs a size of more than 32 bits, which the page lacks")
+    return json.dumps(ruling._asdict())
 
 
 # A call through C takes the browser's own small stack, so @cache must be the one written in Python.
@@ -57,3 +64,4 @@ sys.setrecursionlimit(25_000)  # @cache takes two frames for each level
 sys.tracebacklimit = 0  # Pyodide formats each error, which takes seconds for thousands of frames
 sys.stdout = sys.stderr = io.TextIOWrapper(io.FileIO(2, "w"), errors="replace", write_through=True)
 implicit_names("")  # these imports take longer than a batch may
+setattr(sys, "maxsize", 2**63 - 1)  # as on LeetCode; solutions take it for infinity

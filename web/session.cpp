@@ -114,13 +114,19 @@ std::string Session::after_batch(Reply reply, double now) {
 
 std::string Session::judging_step() {
   if (const Batch* const batch = judge_->batch()) return batch_step(*batch);
-  const Report report = judge_->report();
-  if (report.smallest && may_be_due_to_size_t(draft_, *report.smallest)) {
-    return finish(
-        {{Verdict::not_judged,
-          fmt::format(
-              "it fails on {} here, but perhaps only because size_t has 32 bits on the page",
-              to_line(report.smallest->query))}});
+  Report report = judge_->report();
+  if (!report.lesson) return finish(report);
+  for (const FailedQuery& failure : {*report.smallest, report.lesson->failure}) {
+    if (const auto word = narrow_word_behind(failure, draft_)) {
+      return finish(
+          {{Verdict::not_judged,
+            fmt::format("it fails on {} here, but perhaps only because {} has 32 bits on the page",
+                        to_line(failure.query), *word)}});
+    }
+  }
+  for (std::size_t rule = 0; report.rules && rule < walk_rules.size(); ++rule) {
+    RuleResult& result = (*report.rules)[rule];
+    if (result.failure && narrow_word_behind(*result.failure, draft_)) result = {};
   }
   return finish(report);
 }

@@ -5,6 +5,20 @@
 namespace minmoves {
 namespace {
 
+// These have, or give, 64 bits on LeetCode and 32 on the page.
+constexpr std::string_view narrow_words =
+    "size_t ssize_t ptrdiff_t intptr_t uintptr_t size_type difference_type hash "
+    "int_fast16_t int_fast32_t uint_fast16_t uint_fast32_t "
+    "SIZE_MAX SSIZE_MAX PTRDIFF_MAX INTPTR_MAX UINTPTR_MAX INT_FAST32_MAX UINT_FAST32_MAX "
+    "to_ulong stoul strtol strtoul atol lrint ldiv";
+
+// With such a number in the code, even a small query may need more than 32 bits.
+bool is_large_factor(const Token& token) {
+  constexpr std::size_t digits_of_a_million = 7;
+  return token.kind == Token::number &&
+         (token.text.size() >= digits_of_a_million || contains_any(token.text, {"e", "E"}));
+}
+
 // The suffix of 1L or 2UL, but not of 1LL, or of the long double 1.0L.
 std::size_t lone_long_suffix(std::string_view number) {
   const bool is_hex = folded(number).starts_with("0x");
@@ -41,12 +55,16 @@ std::string with_long_widened(const std::string& source) {
   return widened;
 }
 
-bool may_be_due_to_size_t(const Draft& draft, const FailedQuery& failure) {
-  const bool needs_many_bits =
-      rules_needed(failure.query)[rule::large] || contains(failure.ruling.quoted, "shift");
-  return is_c_family(*draft.language) && needs_many_bits &&
-         !is_out_of_resources(failure.ruling.verdict) &&
-         Tokens(draft.source, syntax::cpp).has_any("size_t ssize_t ptrdiff_t intptr_t uintptr_t");
+std::optional<std::string_view> narrow_word_behind(const FailedQuery& failure, const Draft& draft) {
+  if (!is_c_family(*draft.language) || is_out_of_resources(failure.ruling.verdict))
+    return std::nullopt;
+  const Tokens t(draft.source, syntax::cpp);
+  const bool needs_many_bits = rules_needed(failure.query)[rule::large] ||
+                               contains_any(failure.ruling.quoted, {"shift", "overflow"}) ||
+                               std::any_of(t.begin(), t.end(), is_large_factor);
+  const auto narrow = std::find_if(t.begin(), t.end(),
+                                   [](const Token& token) { return token.is_any(narrow_words); });
+  return needs_many_bits && narrow != t.end() ? std::optional(narrow->text) : std::nullopt;
 }
 
 }  // namespace minmoves

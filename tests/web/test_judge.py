@@ -86,6 +86,16 @@ class Judge(Page):
                 self.assertIn(words, report["text"])
                 self.assertEqual(self.marked("error"), [code.split("\n")[int(line) - 1].strip()] if line else [])
 
+    def test_python_is_not_blamed_for_32_bit_words(self):
+        self.open()
+        for statement, verdict in [("if tx * ty > sys.maxsize or tx * ty > maxsize: return 7", "accepted"),
+                                   ("bisect_left(range(2**32), tx)", "not-judged"),
+                                   ("next(islice(count(), sys.maxsize))", "not-judged"),
+                                   ("if tx == 9: 2.0 ** 9999", "crash")]:
+            code = shipped("solution.py").replace("moves = 0", f"moves = 0\n        {statement}")
+            report = self.check("Python", code)
+            self.assertEqual(report["verdict"], verdict, report)
+
     def test_the_keyboard_alone_checks_the_example_and_gets_its_scorecard(self):
         for width in (1280, 390):
             self.open(width=width)
@@ -173,6 +183,12 @@ class Compiled(Page):
             ("C++", "try { throw 1; } catch (int) {}", "not-judged", "scripts/run check solution.cpp", "2"),
             ("C++", "static mt19937 random; if (__gcd(4L, 6L) != 2) return 7;", "accepted", "", None),
             ("C++", "", "accepted", "", None),
+            ("C", "int_fast32_t key = tx; key *= 1000000001; if (key < 0) return 7;", "not-judged", "int_fast32_t",
+             None),
+            ("C", "uint_fast32_t key = tx * 1000000001ull; if (key / 1000000001 != tx) return 7;", "not-judged",
+             "32 bits", None),
+            ("C++", "if ((hash<long long>()(tx) << 32) == 1) return 7;", "not-judged", "hash has 32 bits", None),
+            ("C", "size_t one = 1; if (tx == 9) return 7 * one;", "wrong-answer", "Got\n7", None),
         ]:
             with self.subTest(statement):
                 right = shipped("solution.c").split("\n", 1)[1]
