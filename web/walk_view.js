@@ -18,12 +18,13 @@ export class WalkView {
       add(element("key"), "li", words).insertAdjacentHTML("afterbegin", `<svg viewBox="-10 -10 20 20" aria-hidden="true">${symbol}</svg>`);
     }
     new ResizeObserver(() => this.goTo(this.position)).observe(element("picture"));
-    element("previous").addEventListener("click", () => this.step(-1));
-    element("next").addEventListener("click", () => this.step(1));
+    // A click by the keyboard has no count of presses.
+    element("previous").addEventListener("click", (/** @type {MouseEvent} */ click) => this.step(-1, click.detail > 0));
+    element("next").addEventListener("click", (/** @type {MouseEvent} */ click) => this.step(1, click.detail > 0));
     window.addEventListener("keydown", (key) => {
       const by = { ArrowLeft: -1, ArrowRight: 1 }[key.key];
       const isTaken = /** @type {Element} */ (key.target).matches("input, textarea, #solution *") || key.altKey || key.metaKey;
-      if (by && !isTaken) this.step(by);
+      if (by && !isTaken) this.step(by, false);
     });
   }
 
@@ -58,14 +59,14 @@ export class WalkView {
     element("not-to-scale").hidden = gridTop > 0;
   }
 
-  /** @param {number} by */
-  step(by) {
+  /** @param {number} by @param {boolean} isByPointer Then the page stays still, or the next press would miss. */
+  step(by, isByPointer) {
     this.goTo(Math.max(1, Math.min(this.position + by, this.steps.length)));
     const row = /** @type {HTMLElement?} */ (document.querySelector("tr.current"));
     if (!row) return;
     const scroller = element("scroller");
     scroller.scrollTop = row.offsetTop - (scroller.clientHeight + element("headings").offsetHeight - row.offsetHeight) / 2;
-    element("following").scrollIntoView({ block: "nearest" });
+    if (!isByPointer) element("following").scrollIntoView({ block: "nearest" });
   }
 
   /** @param {number} position From 1; at 0 no step is chosen. */
@@ -89,9 +90,8 @@ export class WalkView {
     const focused = document.activeElement;
     previous.disabled = position <= 1;
     next.disabled = position >= this.steps.length;
-    // A disabled button would lose the keyboard's place.
-    const other = focused === next ? previous : focused === previous ? next : undefined;
-    if (other && /** @type {HTMLButtonElement} */ (focused).disabled) (other.disabled ? element("scroller") : other).focus({ preventScroll: true });
+    // A disabled button would lose the keyboard's place. On the other button, a held key would turn round.
+    if ([previous, next].some((button) => button === focused && button.disabled)) element("scroller").focus({ preventScroll: true });
   }
 
   /** The crossing of grid lines that is nearest to a click, if one is near. @param {MouseEvent} click */

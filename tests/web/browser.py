@@ -110,11 +110,13 @@ class Page(unittest.TestCase):
         script = "const [box, text, all] = arguments; box.value = text; all.map((e) => box.dispatchEvent(new Event(e)))"
         self.browser.execute_script(script, self.part("#query"), text, events)
 
-    def click_grid(self, x, y):
+    def click_at(self, x, y):
         actions = ActionChains(self.browser)
-        place = round(self.box(f'[data-x="{x}"]')["x"]), round(self.box(f'[data-y="{y}"]')["y"])
-        actions.w3c_actions.pointer_action.move_to_location(*place).click()
+        actions.w3c_actions.pointer_action.move_to_location(round(x), round(y)).click()
         actions.perform()
+
+    def click_grid(self, x, y):
+        self.click_at(self.box(f'[data-x="{x}"]')["x"], self.box(f'[data-y="{y}"]')["y"])
 
     def button(self, name):
         return self.wait(lambda: [b for b in self.browser.find_elements(By.TAG_NAME, "button") if b.text == name])[0]

@@ -101,6 +101,18 @@ class Walk(Page):
             self.assertGreaterEqual(self.box("#picture > svg > text[font-weight]")["height"], 11)
             self.assertLessEqual(self.browser.execute_script("return document.documentElement.scrollWidth"), width)
 
+    def test_next_stays_under_the_pointer_and_a_held_key_stops_at_the_end(self):
+        for width in (1280, 390):
+            self.open("#1+2+10+14", width)
+            self.browser.execute_script("arguments[0].scrollIntoView({block: 'end'})", self.part("#next"))
+            place = self.box("#next")
+            for move in (1, 2):
+                self.click_at(place["x"] + 10, place["y"] + 10)
+                self.assertIn(f"Move {move} of 4", self.part("#position").text)
+                self.assertEqual((self.box("#next"), self.query()), (place, "1 2 10 14"))
+            self.press(*[Keys.ENTER] * 4)
+            self.assertIn("Move 4 of 4", self.part("#position").text)
+
     def test_loading_keeps_what_was_typed_and_names_its_failure(self):
         self.spoil("walk.wasm", "held")
         self.open(waits=False)
