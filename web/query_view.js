@@ -1,12 +1,9 @@
 // The query that is shown: as typed, as clicked, and as a step in the browser's history.
-import { addressOf, element } from "./elements.js";
+import { element } from "./elements.js";
+import { QueryHistory, queryIn } from "./query_history.js";
 import { WalkView } from "./walk_view.js";
 
 const pauseMs = 900; // of typing, after which a query counts as finished
-const firstQuery = "1 2 5 4";
-
-/** @param {string} address */
-const queryIn = (address) => new URLSearchParams(`q=${address.slice(1)}`).get("q") || firstQuery;
 
 // Beside the editor it is in view already, but on a phone it lies below.
 function bringIntoView() {
@@ -19,7 +16,7 @@ export class QueryView {
   constructor(call) {
     this.call = call;
     this.walkView = new WalkView(call);
-    this.isTyping = false; // the newest step of the history is a query that may still change
+    this.history = new QueryHistory();
     /** @type {ReturnType<typeof setTimeout> | undefined} */
     this.pause = undefined;
 
@@ -33,7 +30,10 @@ export class QueryView {
     });
     element("picture").addEventListener("click", (/** @type {MouseEvent} */ click) => this.clicked(click));
     document.addEventListener("click", (click) => this.followLink(click));
-    window.addEventListener("hashchange", () => this.readAddress());
+    window.addEventListener("hashchange", () => {
+      this.readAddress();
+      if (location.hash) bringIntoView();
+    });
 
     const typedWhileLoading = box.value;
     this.readAddress();
@@ -62,17 +62,11 @@ export class QueryView {
     return walk.query;
   }
 
-  /** @param {string} query */
-  remember(query) {
-    if (query === queryIn(location.hash)) return;
-    history[this.isTyping ? "replaceState" : "pushState"](null, "", addressOf(query));
-    this.isTyping = true;
-  }
-
-  /** @param {boolean} isDeletion The queries that one passes while deleting are not worth a step. */
+  /** @param {boolean} isDeletion */
   typed(isDeletion) {
     const query = this.show({ isFinished: false });
-    if (query && (this.isTyping || !isDeletion)) this.remember(query);
+    if (isDeletion) this.history.cover(query);
+    else this.history.add(query);
     if (query && element("query").value.includes("\n")) element("query").value = query;
     clearTimeout(this.pause);
     this.pause = setTimeout(() => {
@@ -83,7 +77,7 @@ export class QueryView {
 
   endTyping() {
     clearTimeout(this.pause);
-    this.isTyping = false;
+    this.history.close();
   }
 
   /** Shows a query as a step of its own. @param {string} text @param {boolean} keepsGrid */
@@ -91,13 +85,13 @@ export class QueryView {
     this.endTyping();
     element("query").value = text;
     const query = this.show({ keepsGrid });
-    if (query) this.remember(query);
+    this.history.add(query);
     this.endTyping();
   }
 
   readAddress() {
-    this.endTyping();
-    element("query").value = queryIn(location.hash);
+    clearTimeout(this.pause);
+    element("query").value = this.history.read();
     this.show();
   }
 

@@ -62,6 +62,27 @@ class Walk(Page):
             self.browser.find_element(By.LINK_TEXT, "0 1 2 3").click()
             self.assertEqual((self.query(), self.part("#answer").text), ("0 1 2 3", "3"))
 
+    def test_the_address_and_the_title_follow_what_is_typed(self):
+        self.open("#0+1+2+3")
+        self.part("#query").send_keys(Keys.CONTROL, "a", Keys.NULL, "1 2 5 40")
+        self.assertEqual(self.browser.current_url, self.address + "#1+2+5+40")
+        time.sleep(1)
+        self.part("#query").send_keys(Keys.BACKSPACE * 2)
+        self.assertEqual(self.browser.current_url, self.address)
+        self.part("#query").send_keys("9")
+        for move, query in [(self.browser.back, "1 2 5 40"), (self.browser.back, "0 1 2 3"),
+                            (self.browser.forward, "1 2 5 40"), (self.browser.forward, "1 2 5 9")]:
+            move()
+            self.wait(lambda: self.query() == query)
+        entries = self.browser.execute_cdp_cmd("Page.getNavigationHistory", {})["entries"][-3:]
+        self.assertEqual([entry["title"].split(" · ")[0] for entry in entries], ["0 1 2 3", "1 2 5 40", "1 2 5 9"])
+
+    def test_a_link_from_elsewhere_brings_its_query_into_view(self):
+        self.open(width=390)
+        self.browser.get(self.address + "#0+1+2+3")
+        self.wait(lambda: self.query() == "0 1 2 3")
+        self.assertTrue(0 <= self.box("#query")["top"] < 300)
+
     def test_a_short_walk_is_whole_in_its_frame_and_a_link_shows_its_query(self):
         for width in (1280, 390):
             for query in ["2 3 2 100", "1 2 10 14", "1 1 89 144", "0 1 24 24", "3 5 999999999 1000000000"]:
