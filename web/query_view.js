@@ -11,6 +11,13 @@ function bringIntoView() {
   if (!isInView) element("walk").scrollIntoView();
 }
 
+// Pasted text may have several lines.
+function fitBoxToItsText() {
+  const box = element("query");
+  box.style.height = "auto";
+  box.style.height = `${box.scrollHeight + box.offsetHeight - box.clientHeight}px`;
+}
+
 export class QueryView {
   /** @param {(name: string, parts: string[]) => any} call */
   constructor(call) {
@@ -51,6 +58,7 @@ export class QueryView {
   show({ isFinished = true, keepsGrid = false } = {}) {
     const text = element("query").value;
     const walk = this.call("view", [text]);
+    fitBoxToItsText();
     if (!walk.error && walk.query !== this.walkView.walk?.query) this.walkView.show(walk, keepsGrid);
     const error = isFinished && text.trim() !== "" ? (walk.error ?? "") : "";
     element("error").textContent = error;
@@ -68,6 +76,7 @@ export class QueryView {
     if (isDeletion) this.history.cover(query);
     else this.history.add(query);
     if (query && element("query").value.includes("\n")) element("query").value = query;
+    fitBoxToItsText();
     clearTimeout(this.pause);
     this.pause = setTimeout(() => {
       this.endTyping();
@@ -111,6 +120,10 @@ export class QueryView {
     if (!point || !this.walkView.walk) return;
     const numbers = this.walkView.walk.query.split(" ");
     numbers.splice(element("sets-target").checked ? 2 : 0, 2, ...point);
+    // A longer or shorter message above the grid must not move it under the pointer.
+    const top = () => element("picture").getBoundingClientRect().top;
+    const before = top();
     this.open(numbers.join(" "), true);
+    scrollBy(0, top() - before);
   }
 }

@@ -35,6 +35,27 @@ class Walk(Page):
         self.type("1 1 2^64 1")
         self.assertIn("the limit is 18446744073709551615", self.part("#error").text)
 
+    def test_a_comma_that_could_mean_two_things_gets_a_message(self):
+        self.open()
+        self.type("1 2 1,000")
+        self.assertIn("could group digits or separate numbers", self.part("#error").text)
+        for text in ["1 2 5 4,000", "1,2,5,400", "(1,2) (5,400)", "1,2 5,400"]:
+            self.type(text)
+            self.assertEqual((self.part("#error").text, self.part("#answer").text), ("", minmoves(text).stdout.strip()))
+
+    def test_no_text_is_clipped_on_a_phone(self):
+        self.open(width=390)
+        large = f"{2**63} {2**63 + 1} {2**64 - 2} {2**64 - 1}"
+        for name, text in [("lines", "first 1\nsecond 2\nthird 3"), ("comma", "1 2 1,000"), ("large", large)]:
+            self.type(text)
+            self.browser.execute_script("arguments[0].click()", self.part("#next"))
+            for selector in ["#query", "#outcome", "#caption", "#stepping", "#position"]:
+                hidden = "return arguments[0].scrollHeight - arguments[0].clientHeight"
+                self.assertLessEqual(self.browser.execute_script(hidden, self.part(selector)), 1, (text, selector))
+            self.browser.execute_script("arguments[0].scrollIntoView()", self.part("#walk"))
+            self.screenshot(f"message-{name}")
+        self.assertIn("the grid lines are the coordinates", self.part("#caption").text)
+
     def test_clicks_leave_the_grid_in_place_and_are_steps_of_the_history(self):
         for width in (1280, 390):
             self.open("#1+2+1+2", width)
