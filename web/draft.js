@@ -19,7 +19,7 @@ export class Draft {
     store(`draft.${this.name}`, text);
   }
 
-  /** The texts that the page has replaced, the latest first. @returns {string[]} */
+  /** The texts that were replaced whole, the latest first. @returns {string[]} */
   get earlier() {
     return JSON.parse(stored(`earlier.${this.name}`) ?? "[]");
   }
@@ -33,9 +33,26 @@ export class Draft {
     return this.text === this.untouched || this.text.trim() === "" ? [] : [this.text];
   }
 
-  /** For a change that the user did not type. What it replaces is kept. @param {string} text */
+  /** Whether the next visit opens the example: it does while an edited one is open. @param {string} language */
+  static opensExample(language) {
+    return (stored("edited_example") ?? "").split(" ").includes(language);
+  }
+
+  /** @param {boolean} isOpen */
+  set isOpenExample(isOpen) {
+    const open = Object.keys(languages).filter((language) => (language === this.language ? isOpen : Draft.opensExample(language)));
+    store("edited_example", open.join(" "));
+  }
+
+  /** For a change of the whole text. What it replaces is kept. @param {string} text */
   replace(text) {
     this.earlier = [...this.ownText, ...this.earlier].filter((earlier) => earlier !== text);
+    this.text = text;
+  }
+
+  /** Undoes a change. @param {string} text What stood here before it. */
+  restore(text) {
+    this.earlier = this.earlier.filter((earlier) => earlier !== text);
     this.text = text;
   }
 

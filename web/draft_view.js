@@ -1,4 +1,5 @@
-// The editor and its drafts. Only the user's own edits overwrite a draft; see Draft.replace for the rest.
+// The editor and its drafts. Whatever replaces a whole text keeps the old one to bring back,
+// and a language returns to the text that was last open in it.
 import { Draft } from "./draft.js";
 import { element } from "./elements.js";
 import { languageOf } from "./judging.js";
@@ -7,13 +8,14 @@ import { hasUnsavedValues, store, stored } from "./storage.js";
 
 /**
  * @typedef {{line: number, severity: "error" | "warning", message: string}} Mark
+ * @typedef {{draft: Draft, code: string, before: string, language: Promise<string>}} Pasted A solution, and the text before it.
  * @typedef {{text(): string, open(draft: Draft): void, replaceAll(text: string): void, mark(marks: Mark[]): void}} Editor
  */
 
 const definesSolver = /\b(class|struct)\s+Solution\b|\b(def|int|long|function|var|let|const|func|fun|fn)\s+min_?moves\b/i;
 
 /** @param {string} language @returns {string} */
-const nameOf = (language) => element("language").querySelector(`[value=${language}]`).textContent;
+export const nameOf = (language) => element("language").querySelector(`[value=${language}]`).textContent;
 
 export class DraftView {
   /** @param {() => void} onChange Called whenever the text or the language may have changed. */
@@ -29,21 +31,25 @@ export class DraftView {
     };
     /** @type {Promise<void> | undefined} */
     this.editorLoading = undefined;
-    /** Code in another language that was just pasted, and the text before that. @type {{language: string, code: string, before: string} | undefined} */
-    this.stray = undefined;
+    /** Until the next edit. @type {Pasted | undefined} */
+    this.pasted = undefined;
+    /** The language of what was pasted, once that is known to be another. @type {string | undefined} */
+    this.strayLanguage = undefined;
+    /** By language, during this visit. @type {Map<string, Draft>} */
+    this.lastOpen = new Map();
 
     const saved = stored("language") ?? "";
     const language = saved in languages ? saved : "py";
     const typedWhileLoading = box.value;
-    this.draft = new Draft(language, stored("edited_example") === language);
+    this.draft = this.draftIn(language);
     if (typedWhileLoading) this.draft.replace(typedWhileLoading);
     this.show(this.draft);
 
     box.addEventListener("input", (/** @type {InputEvent} */ input) => this.edited(input.data ?? ""));
     box.addEventListener("focus", () => this.loadEditor());
-    element("language").addEventListener("change", () => this.choose(new Draft(element("language").value)));
+    element("language").addEventListener("change", () => this.chooseLanguage(element("language").value));
     element("example").addEventListener("click", () => this.toggleExample());
-    element("switch").addEventListener("click", () => this.moveStrayCode());
+    element("switch").addEventListener("click", () => this.strayLanguage && this.chooseLanguage(this.strayLanguage));
     element("bring-back").addEventListener("click", () => this.bringBack());
     element("discard").addEventListener("click", () => this.discard());
     // Another tab may have edited the draft. A tab that was asleep has missed the news of that.
@@ -63,10 +69,16 @@ export class DraftView {
     ));
   }
 
+  /** @param {string} language */
+  draftIn(language) {
+    return this.lastOpen.get(language) ?? new Draft(language, Draft.opensExample(language));
+  }
+
   /** @param {Draft} draft */
   show(draft) {
     this.draft = draft;
-    this.stray = undefined;
+    this.lastOpen.set(draft.language, draft);
+    this.pasted = this.strayLanguage = undefined;
     element("language").value = draft.language;
     this.editor.open(draft);
     this.showNotices();
@@ -76,7 +88,7 @@ export class DraftView {
   /** Shows a draft, now and on the next visit. @param {Draft} draft */
   choose(draft) {
     store("language", draft.language);
-    store("edited_example", "");
+    draft.isOpenExample = draft.isExample && draft.ownText.length > 0;
     this.show(draft);
   }
 
@@ -86,8 +98,8 @@ export class DraftView {
     element("example-notice").hidden = !isExample;
     element("earlier-notice").hidden = earlier.length === 0;
     element("unsaved-notice").hidden = !hasUnsavedValues();
-    element("stray-notice").hidden = !this.stray;
-    if (this.stray) element("switch").textContent = `Switch to ${nameOf(this.stray.language)}`;
+    element("stray-notice").hidden = !this.strayLanguage;
+    if (this.strayLanguage) element("switch").textContent = `Switch to ${nameOf(this.strayLanguage)}`;
   }
 
   /** @param {string} inserted */
@@ -96,30 +108,36 @@ export class DraftView {
     const isWholeSolution = definesSolver.test(inserted);
     const isPastedIntoTemplate = isWholeSolution && before === languages[this.draft.language].template;
     if (isPastedIntoTemplate && this.editor.text() !== inserted) this.editor.replaceAll(inserted);
-    this.draft.text = this.editor.text();
-    if (this.draft.isExample) store("edited_example", this.draft.language);
-    this.stray = undefined;
+    const text = this.editor.text();
+    if (inserted === text) this.draft.replace(text);
+    else this.draft.text = text;
+    this.draft.isOpenExample = this.draft.isExample;
+    this.pasted = this.strayLanguage = undefined;
     this.showNotices();
     this.onChange();
-    if (isWholeSolution) this.offerSwitch(inserted, before);
+    if (isWholeSolution) this.offerSwitch({ draft: this.draft, code: inserted, before, language: languageOf(this.draft.language, inserted) });
   }
 
-  /** @param {string} code @param {string} before */
-  async offerSwitch(code, before) {
-    const { draft } = this;
-    const text = draft.text;
-    const language = await languageOf(draft.language, code);
-    const isStillShown = draft === this.draft && text === draft.text;
-    if (language === draft.language || !isStillShown) return;
-    this.stray = { language, code, before };
+  /** @param {Pasted} pasted */
+  async offerSwitch(pasted) {
+    this.pasted = pasted;
+    const language = await pasted.language;
+    if (pasted !== this.pasted || language === pasted.draft.language) return;
+    this.strayLanguage = language;
     this.showNotices();
   }
 
-  moveStrayCode() {
-    if (!this.stray) return;
-    const destination = new Draft(this.stray.language);
-    destination.replace(this.stray.code);
-    this.draft.text = this.stray.before;
+  /** Code that was just pasted comes along, if it is in that language. @param {string} language */
+  async chooseLanguage(language) {
+    const { pasted } = this;
+    this.choose(this.draftIn(language));
+    if (!pasted) return;
+    const [shown, textLeft] = [this.draft, pasted.draft.text];
+    const isInThatLanguage = (await pasted.language) === language;
+    if (!isInThatLanguage || this.draft !== shown || pasted.draft.text !== textLeft) return;
+    const destination = new Draft(language);
+    destination.replace(pasted.code);
+    pasted.draft.restore(pasted.before);
     this.choose(destination);
   }
 

@@ -1,5 +1,5 @@
 // Checking a draft, and keeping its report only as long as it belongs to what is typed.
-import { DraftView } from "./draft_view.js";
+import { DraftView, nameOf } from "./draft_view.js";
 import { add, element } from "./elements.js";
 import { Judging, Stopped } from "./judging.js";
 import { addReport, queryOf } from "./report_view.js";
@@ -22,7 +22,7 @@ export class SolutionView {
   /** @param {(query: string) => void} openQuery */
   constructor(openQuery) {
     this.openQuery = openQuery;
-    /** @type {{language: string, text: string, report: any, step?: import("./draft_view.js").Mark} | undefined} */
+    /** @type {{draft: import("./draft.js").Draft, text: string, report: any, step?: import("./draft_view.js").Mark} | undefined} */
     this.judged = undefined;
     this.judging = new Judging(showProgress);
     this.drafts = new DraftView(() => this.judged && this.showWhetherCurrent());
@@ -32,8 +32,13 @@ export class SolutionView {
 
   showWhetherCurrent() {
     const { draft, editor } = this.drafts;
-    const isCurrent = this.judged?.language === draft.language && this.judged.text === editor.text();
+    const judged = this.judged?.draft ?? draft;
+    const isCurrent = judged.name === draft.name && this.judged?.text === editor.text();
     const isOutOfDate = this.judged !== undefined && !isCurrent;
+    element("outdated-report").textContent =
+      judged.name === draft.name
+        ? "Out of date: the code has changed since this result."
+        : `This result is for ${judged.isExample ? "the example" : "your draft"} in ${nameOf(judged.language)}, not for the code above.`;
     element("outdated-report").hidden = !isOutOfDate;
     element("findings").classList.toggle("outdated", isOutOfDate);
     editor.mark(isCurrent ? this.marks() : []);
@@ -69,21 +74,21 @@ export class SolutionView {
   }
 
   async check() {
-    const [language, text] = [this.drafts.draft.language, this.drafts.editor.text()];
+    const [draft, text] = [this.drafts.draft, this.drafts.editor.text()];
     setRunning(true);
     this.judged = undefined;
     this.showWhetherCurrent();
     element("findings").replaceChildren();
     this.drafts.loadEditor();
 
-    const report = await this.reportOn(language, text);
+    const report = await this.reportOn(draft.language, text);
     // A button that is disabled loses the keyboard's place.
     const hasLostFocus = [document.body, element("check"), element("stop")].includes(document.activeElement);
     setRunning(false);
     if (hasLostFocus) element("check").focus({ preventScroll: true });
     if (!report) return void add(element("findings"), "p", "Stopped, with no verdict.");
     addReport(element("findings"), report);
-    this.judged = { language, text, report };
+    this.judged = { draft, text, report };
     this.showWhetherCurrent();
     if (report.lesson) this.openQuery(queryOf(report.lesson));
     if (report.awaits_run) this.addRun();

@@ -14,6 +14,42 @@ class Drafts(Page):
         self.choose("Python")
         self.assertEqual(self.code(), "# é")
 
+    def test_what_version_1_2_saved_opens(self):
+        self.browser.execute_script("""Object.assign(localStorage, {"minmoves.language": "c",
+            "minmoves.edited_example": "c", "minmoves.draft.c": "// mine", "minmoves.draft.c.example": "// edited",
+            "minmoves.earlier.c": '["// older"]', "minmoves.earlier.c.example": '["// older example"]'})""")
+        self.open()
+        self.assertEqual(self.code(), "// edited")
+        for button, text in [("Bring it back", "// older example"), ("Back to your draft", "// mine"),
+                             ("Bring it back", "// older")]:
+            self.button(button).click()
+            self.assertEqual(self.code(), text)
+
+    def test_a_paste_over_a_draft_keeps_it_and_the_select_takes_the_code_along(self):
+        self.open()
+        self.paste("Python", "# mine")
+        self.paste("Python", shipped("solution.cpp"))
+        self.choose("C++")
+        self.wait(lambda: self.code() == shipped("solution.cpp"))
+        self.open()
+        self.assertEqual(self.code(), shipped("solution.cpp"))
+        self.choose("Python")
+        self.assertEqual((self.code(), self.part("#earlier-notice").text), ("# mine", ""))
+        self.paste("Python", shipped("solution.java"))
+        self.open()
+        self.button("Bring it back").click()
+        self.assertEqual(self.code(), "# mine")
+
+    def test_a_language_returns_to_the_text_that_was_last_open_in_it(self):
+        self.open()
+        self.button("Load a wrong example").click()
+        self.paste("Python", "# over the example")
+        for between in (lambda: None, self.open):
+            self.choose("C")
+            between()
+            self.choose("Python")
+            self.assertEqual(self.code(), "# over the example")
+
     def test_the_example_leaves_the_draft_alone_and_keeps_its_own_edits(self):
         self.open()
         self.paste("Python", "# mine")
@@ -87,7 +123,8 @@ class Drafts(Page):
 
         self.assertEqual(state(), (False, 1))
         self.choose("TypeScript")
-        self.assertEqual(state(), (True, 0))
+        self.assertEqual(state(), (False, 0))
+        self.assertIn("This result is for your draft in JavaScript", self.part("#report").text)
         self.choose("JavaScript")
         self.assertEqual(state(), (False, 1))
         self.enter_editor()
