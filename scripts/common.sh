@@ -5,9 +5,13 @@ set -euo pipefail
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 build=$root/build/release
 
+as_root() { if ((EUID == 0)); then "$@"; else sudo "$@"; fi; }
+
+update_package_lists() { as_root apt-get update -qq >&2; }
+
 # Installs what is missing of the named Debian packages. Elsewhere, only names them.
 need() {
-  local missing=() package sudo=()
+  local missing=() package
   if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
     needed_elsewhere+=" $*"
     return
@@ -17,9 +21,8 @@ need() {
   done
   ((${#missing[@]} > 0)) || return 0
   echo "minmoves: installing Debian packages: ${missing[*]}" >&2
-  ((EUID == 0)) || sudo=(sudo)
-  if ! { "${sudo[@]}" apt-get update -qq &&
-    "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}"; } >&2 </dev/null; then
+  if ! { update_package_lists &&
+    as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}"; } >&2 </dev/null; then
     echo "minmoves: could not install them; as root, run: apt-get install ${missing[*]}" >&2
     exit 2
   fi

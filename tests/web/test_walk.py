@@ -1,11 +1,12 @@
 """Queries, their pictures, and the history."""
+import json
 import re
 import time
 
 from selenium.webdriver import Keys
 from selenium.webdriver.common.by import By
 
-from browser import SITE, Files, Page, minmoves
+from browser import ROOT, SITE, Files, Page, minmoves
 
 LONGEST = "#1+0+433494437+701408733"
 
@@ -178,5 +179,13 @@ class Walk(Page):
         self.open()
         self.browser.find_element(By.LINK_TEXT, "Licences").click()
         licences = self.part("body").get_attribute("textContent")
-        for name in ["Pyodide", "CPython", "@codemirror/view", "sucrase", "acorn", "@yowasp/clang", "lodash"]:
-            self.assertIn(f"= {name} =", licences)
+        texts = dict(re.findall(r"^======== ([^\n]+) ========$(.*?)(?=^======== |\Z)", licences, re.M | re.S))
+        lockfile = json.loads((ROOT / "web/package-lock.json").read_text())["packages"]
+        packages = [path.split("node_modules/")[-1] for path, entry in lockfile.items() if path and "dev" not in entry]
+        self.assertIn("lodash", packages)
+        within_those = "Emscripten libffi expat zstd stackframe nanotar @yowasp/runtime".split()
+        for name in packages + within_those:
+            self.assertGreater(len(texts.get(name, "")), 500, name)
+        self.assertIn("Stefan Krah", texts["CPython, and the software that it incorporates"])  # libmpdec's author
+        for name in ["hiwire", "HACL*"]:
+            self.assertIn("https://", texts[name])
