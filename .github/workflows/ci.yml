@@ -15,14 +15,14 @@ jobs:
       options: --init --privileged # bubblewrap needs namespaces
     steps:
       - run: apt-get update -qq && apt-get install -y -qq git ca-certificates curl bzip2
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
       - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
-      - uses: mamba-org/setup-micromamba@v2
+      - uses: mamba-org/setup-micromamba@v3
         with:
           init-shell: none
       - run: .ci/run
       - run: web/build build/page
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: build/page
 
@@ -38,7 +38,7 @@ jobs:
       image: ${{ matrix.image }}
       options: --init
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
       - run: test "$(scripts/run 1 2 10 14)" = 4
       - run: scripts/test
       - run: |
@@ -60,4 +60,4 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
