@@ -16,9 +16,7 @@ function(add_tests name)
   target_compile_definitions(${name} PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}" BUILD_DIR="${PROJECT_BINARY_DIR}")
   target_compile_options(${name} PRIVATE -O0)
   gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES TEST_FILTER -Slow*:Judge.* PROPERTIES TIMEOUT 180)
-  gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES TEST_FILTER Slow*-SlowPage.* PROPERTIES TIMEOUT 900 LABELS slow)
-  # The page's time limits are on the clock, so it gets the machine to itself.
-  gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST TEST_FILTER SlowPage.* PROPERTIES TIMEOUT 900 LABELS slow RUN_SERIAL ON)
+  gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES TEST_FILTER Slow* PROPERTIES TIMEOUT 900 LABELS slow)
 endfunction()
 
 add_tests(unit_tests walk big kernel cases text query explain source claims formats judge languages recording)
@@ -26,6 +24,22 @@ add_tests(unit_tests walk big kernel cases text query explain source claims form
 add_test(NAME Judge COMMAND unit_tests --gtest_filter=Judge.*)
 add_tests(command_tests cli runner project)
 add_dependencies(command_tests minmoves_cli)
+
+function(add_page_test name)
+  add_test(NAME SlowPage.${name} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/web/run ${PROJECT_BINARY_DIR} ${ARGN})
+  set(role FIXTURES_REQUIRED)
+  if(NOT ARGN)
+    set(role FIXTURES_SETUP)
+  endif()
+  set_tests_properties(SlowPage.${name} PROPERTIES ${role} page SKIP_RETURN_CODE 77 TIMEOUT 1500 LABELS slow)
+endfunction()
+
+add_page_test(Build)
+add_page_test(Walk test_walk)
+add_page_test(Drafts test_drafts)
+add_page_test(Scripts test_judge.Judge)
+add_page_test(Compiled test_judge.Compiled)
+add_page_test(Firefox test_firefox)
 
 if(MINMOVES_FUZZ)
   add_executable(fuzz fuzz/fuzz.cpp)

@@ -138,20 +138,5 @@ TEST_F(SlowSuite, TheKattisPackageHoldsTogether) {
   EXPECT_EQ(ran.code, 0) << ran.out << ran.err;
 }
 
-using SlowPage = Shell;
-
-TEST_F(SlowPage, AgreesWithTheCommandInABrowser) {
-  SKIP_WITHOUT("chromedriver");
-  SKIP_WITHOUT("npm");
-  if (sh("/usr/bin/python3 -c 'import selenium' && test -d /usr/include/wasm32-wasi/c++").code !=
-      0) {
-    GTEST_SKIP() << "Selenium or the WebAssembly toolchain is not installed";
-  }
-  const Ran ran =
-      sh("TMPDIR=$PWD; $ROOT/web/build site && "
-         "SITE=$PWD/site /usr/bin/python3 -B -m unittest discover -s $ROOT/tests/web");
-  EXPECT_EQ(ran.code, 0) << ran.out << ran.err;
-}
-
 }  // namespace
 }  // namespace minmoves

@@ -66,14 +66,18 @@ class Page(unittest.TestCase):
         server.handle_error = lambda *_: None  # a worker that is ended drops its downloads
         threading.Thread(target=server.serve_forever, daemon=True).start()
         cls.address = f"http://127.0.0.1:{server.server_port}/"
+        cls.browser = cls.start_browser()
+        cls.addClassCleanup(cls.browser.quit)
+
+    @staticmethod
+    def start_browser():
         options = webdriver.ChromeOptions()
         options.binary_location = shutil.which("chromium")
         flags = """headless disable-gpu disable-quic no-first-run disable-background-networking
             disable-component-update disable-sync"""
         for flag in flags.split() + ["no-sandbox"] * (os.geteuid() == 0):
             options.add_argument("--" + flag)
-        cls.browser = webdriver.Chrome(service=Service(shutil.which("chromedriver")), options=options)
-        cls.addClassCleanup(cls.browser.quit)
+        return webdriver.Chrome(service=Service(shutil.which("chromedriver")), options=options)
 
     def setUp(self):
         Files.faults = {}
