@@ -21,7 +21,7 @@ const flags = [
 ].flatMap((line) => line.split(" "));
 
 const driverFlags = [
-  "-include driver.h -o judged",
+  "-o judged",
   "-mexec-model=reactor -Wl,--export=__wrap_main,--wrap=sbrk,--wrap=__assert_fail,--allow-undefined,--strip-debug",
   `-Wl,--stack-first,-z,stack-size=${8 * megabyte},--max-memory=${512 * megabyte}`,
 ].flatMap((line) => line.split(" "));
@@ -35,30 +35,51 @@ export async function start({ onProgress }) {
   const { runClang, Exit } = /** @type {any} */ (await import("@yowasp/clang"));
   await runClang(null, {}, { fetchProgress() {} });
 
-  /** @param {import("./solution_worker.js").Solution} solution @param {string[]} moreFlags */
-  async function compile({ language, source }, moreFlags) {
-    const file = `judged.${language}`;
+  /** @param {string} language @param {string[]} moreFlags @param {object} moreFiles */
+  async function compile(language, moreFlags, moreFiles) {
     const compiler = language === "c" ? ["clang", "-std=gnu11"] : ["clang++", "-std=gnu++23"];
-    const files = { [file]: source, "driver.h": driver, "recorder.h": recorder, bits: { "stdc++.h": allHeaders } };
+    const files = { "driver.h": driver, "recorder.h": recorder, bits: { "stdc++.h": allHeaders }, ...moreFiles };
     const decoder = new TextDecoder();
     let errors = "";
     /** @param {Uint8Array | null} bytes */
     const write = (bytes) => void (errors += bytes ? decoder.decode(bytes, { stream: true }) : "");
+    /** @type {BlobPart[]} */
+    const output = [];
+    /** @param {Uint8Array | null} bytes */
+    const stdout = (bytes) => bytes && output.push(bytes.slice());
     try {
-      const written = await runClang([...compiler, ...flags, ...moreFlags, file], files, { stdout: write, stderr: write });
-      return { errors: "", program: written?.judged };
+      const written = await runClang([...compiler, ...flags, ...moreFlags], files, { stdout, stderr: write });
+      return { errors: "", program: written?.judged ?? new Uint8Array(await new Blob(output).arrayBuffer()) };
     } catch (error) {
       return { errors: error instanceof Exit ? errors : `the compiler failed: ${error}` };
     }
   }
 
+  /** @type {unknown} The usual headers of C++, which take nearly all of a build's time. */
+  let precompiled;
+
+  /** @param {string} source */
+  async function compileWithUsualHeaders(source) {
+    if (!precompiled) {
+      // To write a file of this size would take a minute here, so it comes on standard output.
+      const header = await compile("cpp", ["-fpch-instantiate-templates", "-x", "c++-header", "driver.h", "-o", "-"], {});
+      if (header.errors) return header;
+      precompiled = header.program;
+    }
+    // The files are made anew for each run of the compiler, so their times mean nothing.
+    const header = ["-include-pch", "driver.pch", "-Xclang", "-fno-validate-pch"];
+    return compile("cpp", [...header, ...driverFlags, "judged.cpp"], { "judged.cpp": source, "driver.pch": precompiled });
+  }
+
   return {
-    async build(solution) {
-      if (solution.isAlone) return compile(solution, ["-fsyntax-only"]);
-      const withDriver = solution.isBare ? [...driverFlags, "-DJUDGE_BARE"] : driverFlags;
-      const built = await compile(solution, withDriver);
-      const mayNeedRareHeader = solution.language === "cpp" && !solution.isBare && namesSomethingUnknown.test(built.errors);
-      return mayNeedRareHeader ? compile(solution, [...withDriver, "-DJUDGE_RARE_HEADERS"]) : built;
+    async build({ language, source, isAlone, isBare }) {
+      const file = `judged.${language}`;
+      if (isAlone) return compile(language, ["-fsyntax-only", file], { [file]: source });
+      const compileWith = (/** @type {string[]} */ ...macros) => compile(language, [...macros, "-include", "driver.h", ...driverFlags, file], { [file]: source });
+      if (isBare) return compileWith("-DJUDGE_BARE");
+      if (language === "c") return compileWith();
+      const built = await compileWithUsualHeaders(source);
+      return namesSomethingUnknown.test(built.errors) ? compileWith("-DJUDGE_RARE_HEADERS") : built;
     },
   };
 }
