@@ -107,7 +107,8 @@ int judge_all(const CheckOptions& options, const Discovery& found, const OwnCase
   const Runner runner{plan,
                       {options.timeout, options.memory_mb, use_sandbox(options)},
                       scoreboard.shows_runs(),
-                      on_progress};
+                      on_progress,
+                      [](std::string_view text) { note(fmt::format("minmoves: {}", text)); }};
 
   const auto judge = [&](std::size_t group) {
     const Solution& solution = found.solutions[groups[group].front()];

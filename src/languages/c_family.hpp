@@ -5,11 +5,15 @@
 
 #include "languages/language.hpp"
 
-// As on LeetCode, they run under the sanitizers. -no-pie keeps AddressSanitizer working on kernels
-// that randomise more address bits than it expects.
-#define C_FAMILY_FLAGS                                                                           \
-  " -O2 -g1 -w -no-pie -fno-finite-loops -fsanitize=address,undefined -fno-sanitize-recover=all" \
-  " -DONLINE_JUDGE -iquote \"$SOURCE_FOLDER\" -Wl,--wrap=main -o judged $HELPERS"
+// As on LeetCode, they run under the sanitizers.
+#define C_FAMILY_CODE_FLAGS                                                               \
+  " -O2 -g1 -w -fno-finite-loops -fsanitize=address,undefined -fno-sanitize-recover=all " \
+  "-DONLINE_JUDGE"
+
+// -no-pie keeps AddressSanitizer working on kernels that randomise more address bits than it
+// expects.
+#define C_FAMILY_FLAGS \
+  C_FAMILY_CODE_FLAGS " -no-pie -iquote \"$SOURCE_FOLDER\" -Wl,--wrap=main -o judged $HELPERS"
 
 namespace minmoves::c_family {
 

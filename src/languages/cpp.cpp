@@ -46,8 +46,8 @@ constexpr Lack cpp_lacks[] = {
 
 }  // namespace
 
-#define COMPILE_CPP \
-  "${CXX:-g++} -std=gnu++2b -D_GLIBCXX_ASSERTIONS -include driver.hpp judged.cpp" C_FAMILY_FLAGS
+#define CPP_COMPILER "${CXX:-g++} -std=gnu++2b -D_GLIBCXX_ASSERTIONS"
+#define COMPILE_CPP CPP_COMPILER " -include \"${HEADER:-driver.hpp}\" judged.cpp" C_FAMILY_FLAGS
 
 constexpr Language language::cpp{
     .name = "C++",
@@ -60,8 +60,10 @@ constexpr Language language::cpp{
     .compile = COMPILE_CPP,
     .compile_bare = COMPILE_CPP " -DJUDGE_BARE",
     .compile_alone = "${CXX:-g++} -std=gnu++2b -fsyntax-only -iquote \"$SOURCE_FOLDER\" $ALONE",
+    .precompile = CPP_COMPILER C_FAMILY_CODE_FLAGS " -x c++-header \"$HEADER\" -o \"$PRECOMPILED\"",
     .run = c_family::run,
     .helper_folder = "",
+    .print_version = "set -- ${CXX:-g++}; echo \"$(command -v \"$1\") $*\"; \"$@\" --version",
     .syntax_errors = c_family::syntax_errors,
     .lacks = cpp_lacks,
     .report_starts = c_family::report_starts,

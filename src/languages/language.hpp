@@ -58,6 +58,9 @@ struct Language {
   std::string_view compile_bare = {};  // without the names that LeetCode provides unasked
   // Compiles $ALONE, which is the solution as it stands, with nothing of ours.
   std::string_view compile_alone = {};
+  // Compiles $HEADER, the first of the drivers, into $PRECOMPILED. `compile` then gets $HEADER too.
+  // The first line of print_version must tell the compilers of a machine apart.
+  std::string_view precompile = {};
   std::string_view run;
 
   // Where helper files from beside the solution go, unless the toolchain finds them by itself.

@@ -1,10 +1,29 @@
 #include "runner/cache.hpp"
 
-#include <unistd.h>
+#include <fcntl.h>
+#include <fmt/format.h>
+#include <sys/file.h>
+
+#include "files/embedded.hpp"
+#include "files/input.hpp"
+#include "files/temporary.hpp"
 
 namespace minmoves {
+namespace {
 
 namespace fs = std::filesystem;
+
+std::string_view text_of_driver(std::string_view name) {
+  return embedded(fmt::format("drivers/{}", name));
+}
+
+bool holds(const fs::path& file, std::string_view text) { return Input(file).whole() == text; }
+
+std::string hashed(std::string_view text) {
+  return fmt::format("{:016x}", std::hash<std::string_view>()(text));
+}
+
+}  // namespace
 
 fs::path cache_folder() {
   constexpr std::uintmax_t room_needed = 200 << 20;
@@ -20,6 +39,53 @@ fs::path cache_folder() {
   const bool is_usable =
       access(folder.c_str(), W_OK) == 0 && fs::space(folder, ignored).available >= room_needed;
   return is_usable ? folder : fs::path();
+}
+
+CachedHeader::CachedHeader(const Language& language, std::string_view version)
+    : drivers_(split(language.drivers, ' ')) {
+  const fs::path cache = cache_folder();
+  if (cache.empty()) return;
+  std::string key = fmt::format("{}\n{}\n", version, language.precompile);
+  for (const std::string_view driver : drivers_) key += text_of_driver(driver);
+  const std::string_view compiler = eat_line(version);
+  folder_ = cache / language.extension / hashed(compiler) / hashed(key);
+  header_ = folder_ / drivers_.front();
+}
+
+// g++ passes over a precompiled file that is cut short, and would be slow for good.
+bool CachedHeader::is_ready() const {
+  std::error_code ignored;
+  const auto is_intact = [&](std::string_view driver) {
+    return holds(folder_ / driver, text_of_driver(driver));
+  };
+  return !folder_.empty() &&
+         holds(size_file(), std::to_string(fs::file_size(precompiled(), ignored))) &&
+         std::all_of(drivers_.begin(), drivers_.end(), is_intact);
+}
+
+void CachedHeader::make(const std::function<bool(const fs::path&)>& precompile) const try {
+  if (folder_.empty()) return;
+  const fs::path of_compiler = folder_.parent_path();
+  fs::create_directories(of_compiler);
+  const Descriptor lock(open(of_compiler.c_str(), O_RDONLY | O_CLOEXEC));
+  if (flock(lock.get(), LOCK_EX | LOCK_NB) < 0 || is_ready()) return;
+  for (const fs::directory_entry& old : fs::directory_iterator(of_compiler)) fs::remove_all(old);
+
+  // Clang remembers where the header was, so only the precompiled file is renamed into place.
+  for (const std::string_view driver : drivers_)
+    write_file(folder_ / driver, text_of_driver(driver));
+  const TemporaryFolder work(folder_);
+  const fs::path made = work.path() / "header.gch";
+  if (!precompile(made)) return;
+  write_file(size_file(), std::to_string(fs::file_size(made)));
+  fs::rename(made, precompiled());
+} catch (const std::system_error&) {
+  discard();
+}
+
+void CachedHeader::discard() const {
+  std::error_code ignored;
+  fs::remove(precompiled(), ignored);
 }
 
 }  // namespace minmoves

@@ -5,7 +5,6 @@
 #include "discovery/neighbours.hpp"
 #include "files/embedded.hpp"
 #include "files/temporary.hpp"
-#include "runner/cache.hpp"
 #include "text/quoting.hpp"
 
 namespace minmoves {
@@ -14,6 +13,7 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr Limits compile_limits{25, 25, 4096};
+constexpr Limits precompile_limits{120, 120, 4096};
 
 BuildError final_error(std::string cause, std::string_view advice = "",
                        std::string_view said = "") {
@@ -28,12 +28,13 @@ std::string without_scratch(std::string_view text, const Launch& launch) {
   return replaced(trimmed(text), launch.scratch.string() + '/', "");
 }
 
-Compiler::Compiler(Launch launch, Origin origin)
-    : launch_(std::move(launch)), origin_(std::move(origin)) {
+Compiler::Compiler(Launch launch, Origin origin, OnNote on_note)
+    : launch_(std::move(launch)), origin_(std::move(origin)), on_note_(std::move(on_note)) {
   // These change how a right solution runs, and LeetCode sets none of them.
   for (const char* name :
        {"NODE_OPTIONS", "PYTHONINSPECT", "PYTHONOPTIMIZE", "PYTHONSAFEPATH", "PYTHONWARNINGS"})
     launch_.environment.emplace_back(name);
+  launch_.environment.emplace_back("HEADER");  // ours is set only for a build that uses it
 }
 
 std::set<Way> Compiler::ways_for(const Language& language) const {
@@ -87,11 +88,50 @@ Result<void, BuildError> Compiler::compile(const Build& build) {
     return failed(final_error("no file beside it declares what it lacks"));
   const std::string_view command =
       build.way == Way::bare ? language.compile_bare : language.compile;
+  const std::optional<CachedHeader> header = cached_header(build);
+  if (header) {
+    Outcome outcome =
+        run_command(build, command, {"HELPERS=" + helpers, "HEADER=" + header->path().string()});
+    if (outcome.succeeded()) return {};
+    // Messages must not depend on the cache.
+    outcome.errors = replaced(outcome.errors, header->path().parent_path().string(), ".");
+    const BuildError error = error_of(build, outcome);
+    const bool has_compiler_crashed =
+        contains_any(outcome.errors, {"internal compiler error", "PLEASE submit a bug"});
+    if (error.is_on_users_line && !has_compiler_crashed) return failed(error);
+  }
   const Outcome outcome = build.way == Way::alone
                               ? compile_alone(build)
                               : run_command(build, command, {"HELPERS=" + helpers});
-  if (outcome.succeeded()) return {};
-  return failed(error_of(build, outcome));
+  if (!outcome.succeeded()) return failed(error_of(build, outcome));
+  if (header) header->discard();  // it was stale or broken
+  return {};
+}
+
+const Outcome& Compiler::version_of(const Build& build) {
+  const std::string_view command = build.draft.language->print_version;
+  if (!version_) version_ = command.empty() ? Outcome() : run_command(build, command);
+  return *version_;
+}
+
+std::optional<CachedHeader> Compiler::cached_header(const Build& build) {
+  const Language& language = *build.draft.language;
+  const bool has_usual_header = build.way == Way::usual || build.way == Way::with_helpers;
+  if (language.precompile.empty() || !has_usual_header || !version_of(build).succeeded())
+    return std::nullopt;
+  const CachedHeader header(language, version_of(build).errors);
+  if (header.is_ready()) return header;
+  header.make([&](const fs::path& precompiled) {
+    on_note_(fmt::format("preparing the standard headers of {}, once; later checks will be quicker",
+                         language.name));
+    Launch launch = launch_;
+    launch.arguments = {"/bin/sh", "-c", std::string(language.precompile)};
+    launch.cache = header.path().parent_path();
+    launch.environment.insert(launch.environment.end(), {"HEADER=" + header.path().string(),
+                                                         "PRECOMPILED=" + precompiled.string()});
+    return run(launch, precompile_limits).succeeded();
+  });
+  return header.is_ready() ? std::optional(header) : std::nullopt;
 }
 
 Outcome Compiler::compile_alone(const Build& build) const {
@@ -127,10 +167,8 @@ BuildError Compiler::error_of(const Build& build, const Outcome& outcome) {
   }
   if (outcome.kind == Outcome::killed || reports_any(errors, disk_is_full))
     return final_error("the compiler could not finish", "", errors);
-  if (!version_ && !language.print_version.empty())
-    version_ = run_command(build, language.print_version).errors;
   return Diagnosis(build.draft, build.adapted, origin_.file)
-      .of_compile_errors(errors, version_in(version_.value_or("")));
+      .of_compile_errors(errors, version_in(version_of(build).errors));
 }
 
 }  // namespace minmoves

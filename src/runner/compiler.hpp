@@ -3,6 +3,7 @@
 
 #include "languages/diagnosis.hpp"
 #include "process/run.hpp"
+#include "runner/cache.hpp"
 
 namespace minmoves {
 
@@ -17,10 +18,13 @@ struct Origin {
   bool sees_neighbours = true;
 };
 
+// Takes what the user should know of a long wait.
+using OnNote = std::function<void(std::string_view)>;
+
 class Compiler {
  public:
   // Works in the scratch folder of `launch`.
-  Compiler(Launch launch, Origin origin);
+  Compiler(Launch launch, Origin origin, OnNote on_note);
 
   std::set<Way> ways_for(const Language& language) const;
 
@@ -32,13 +36,16 @@ class Compiler {
  private:
   Outcome run_command(const Build& build, std::string_view command,
                       const std::vector<std::string>& variables = {}) const;
+  const Outcome& version_of(const Build& build);
+  std::optional<CachedHeader> cached_header(const Build& build);
   Outcome compile_alone(const Build& build) const;
   std::string copy_helpers(const Draft& draft) const;
   BuildError error_of(const Build& build, const Outcome& outcome);
 
   Launch launch_;
   Origin origin_;
-  std::optional<std::string> version_;  // as the toolchain printed it, once that was needed
+  OnNote on_note_;
+  std::optional<Outcome> version_;  // once it was needed
 };
 
 // The text without the paths of the scratch folder.

@@ -15,7 +15,8 @@ constexpr std::string_view any_out_of_memory =
 
 }  // namespace
 
-Program::Program(const RunLimits& limits) : limits_(limits) {
+Program::Program(const RunLimits& limits, OnNote on_note)
+    : limits_(limits), on_note_(std::move(on_note)) {
   launch_ = {{}, {}, scratch_.path(), scratch_.path(), limits.sandbox};
   launch_.environment = {
       "FORCE_COLOR", "CLICOLOR_FORCE", "CCACHE_DISABLE=1", "NO_COLOR=1", "PYTHONUTF8=1",
@@ -33,7 +34,7 @@ void Program::use_command(const std::string& command) {
 }
 
 Result<Build, Ruling> Program::build(const Draft& draft, const Origin& origin) {
-  Compiler compiler(launch_, origin);
+  Compiler compiler(launch_, origin, on_note_);
   Builds builds(draft, compiler.ways_for(*draft.language));
   while (const Build* const build = builds.next()) builds.note(compiler.compile(*build));
   if (builds.result()) use_build(*builds.result(), compiler, origin);
@@ -41,7 +42,7 @@ Result<Build, Ruling> Program::build(const Draft& draft, const Origin& origin) {
 }
 
 bool Program::build_copy(const Build& copy, const Origin& origin) {
-  Compiler compiler(launch_, origin);
+  Compiler compiler(launch_, origin, on_note_);
   if (!compiler.compile(copy)) return false;
   use_build(copy, compiler, origin);
   return true;

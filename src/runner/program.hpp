@@ -16,7 +16,8 @@ struct RunLimits {
 
 class Program {
  public:
-  explicit Program(const RunLimits& limits);
+  explicit Program(
+      const RunLimits& limits, OnNote on_note = [](std::string_view) {});
 
   // One of these three comes first.
   Result<Build, Ruling> build(const Draft& draft, const Origin& origin);
@@ -39,6 +40,7 @@ class Program {
 
   TemporaryFolder scratch_;
   RunLimits limits_;
+  OnNote on_note_;
   Launch launch_;
   const Language* language_ = nullptr;  // null for a command
   std::optional<Diagnosis> diagnosis_;

@@ -29,7 +29,7 @@ std::optional<Run> run_of(const Runner& runner, const Build& build, const Origin
   if (!recording) return std::nullopt;
   const Batch batch = batch_to_record(failure.query, runner.limits.timeout);
   runner.on_progress(batch.phase, 0, 0);
-  Program copy(runner.limits);
+  Program copy(runner.limits, runner.on_note);
   if (!copy.build_copy(recording->copy, origin)) return std::nullopt;
   return run_in(copy.answer(batch, [] {}), recording->sites, failure);
 } catch (const std::exception&) {
@@ -39,7 +39,7 @@ std::optional<Run> run_of(const Runner& runner, const Build& build, const Origin
 Report judge_draft(const Runner& runner, const Draft& draft, const Origin& origin, const Plan& plan,
                    Judge::Depth depth) {
   runner.on_progress("compiling", 0, 0);
-  Program program(runner.limits);
+  Program program(runner.limits, runner.on_note);
   const auto built = program.build(draft, origin);
   Report report = built ? converse(runner, program, subject_of(built->draft, runner.limits.timeout),
                                    plan, depth)

@@ -14,6 +14,7 @@ struct Runner {
   bool records_runs;
   // Called with a phase's name and its progress, very often.
   std::function<void(std::string_view phase, std::size_t done, std::size_t total)> on_progress;
+  OnNote on_note;
 
   Report judge(const Solution& solution) const;
   Report judge_command(const std::string& command) const;

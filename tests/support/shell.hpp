@@ -55,7 +55,8 @@ class Shell : public testing::Test {
     return {text_of(own_.path() / "out"), text_of(own_.path() / "err"), WEXITSTATUS(status)};
   }
 
-  // Without `in_err`, standard error must be empty, but for the note of a machine with no sandbox.
+  // Without `in_err`, standard error must be empty, but for the notes of a machine with no sandbox,
+  // or with a cold cache.
   void expect(const std::string& script, std::string_view out, int code = 0,
               const std::string& in_err = "") const {
     const Ran ran = sh(script);
@@ -64,7 +65,9 @@ class Shell : public testing::Test {
     if (!in_err.empty()) {
       EXPECT_THAT(ran.err, HasSubstr(in_err)) << script;
     } else {
-      EXPECT_THAT(ran.err, testing::MatchesRegex("(minmoves: bubblewrap is missing[^\n]*\n)*"))
+      EXPECT_THAT(ran.err,
+                  testing::MatchesRegex(
+                      "(minmoves: (bubblewrap is missing|preparing the standard)[^\n]*\n)*"))
           << script;
     }
   }
