@@ -61,10 +61,11 @@ public final class Driver {
          OutputStream answers = new FileOutputStream("/dev/fd/4")) {
       answers.write(message("ready").getBytes());
       for (String line; (line = queries.readLine()) != null;) {
-        Object[] query =
-            Arrays.stream(line.split(" "))
-                .map(n -> boxesLongs ? (Object) Long.valueOf(n) : (Object) Integer.valueOf(n))
-                .toArray();
+        String[] words = line.split(" ");
+        Object[] query = new Object[words.length];
+        for (int i = 0; i < words.length; i++)
+          query[i] =
+              boxesLongs ? (Object) Long.valueOf(words[i]) : (Object) Integer.valueOf(words[i]);
         Object answer =
             solve.invoke(Modifier.isStatic(solve.getModifiers()) ? null : fresh(made), query);
         answers.write(

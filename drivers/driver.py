@@ -18,7 +18,8 @@ def serve(source: str, python2: bool) -> None:
     solve = load_solver(source, os.environ["OWNER"], os.environ["ENTRY"], python2)
     say(4, "ready")
     for line in open(3, "rb"):
-        say(4, "=" + solve(*map(int, line.split())))
+        sx, sy, tx, ty = line.split()
+        say(4, "=" + solve(int(sx), int(sy), int(tx), int(ty)))
 
 
 def run_program(source: str, python2: bool) -> None:

@@ -6,7 +6,8 @@
 
 namespace minmoves {
 
-inline constexpr std::size_t longest_answer = 200;  // in bytes; the rest is dropped
+inline constexpr std::size_t usual_count_of_queries = 140'000;  // that a right solution answers
+inline constexpr std::size_t longest_answer = 200;              // in bytes; the rest is dropped
 
 // How a solution is run, and what its code shows.
 struct Subject {
@@ -33,7 +34,9 @@ enum class Limit { full, short_one };
 
 class Dialogue {
  public:
-  explicit Dialogue(Subject subject) : subject_(subject) {}
+  explicit Dialogue(Subject subject) : subject_(subject) {
+    results_.reserve(usual_count_of_queries);
+  }
 
   // Holds the answers to `expected`, or to the true ones if that is empty.
   Task<Attempt> attempt(std::vector<Case> queries, std::string_view phase, Deadline deadline,

@@ -16,7 +16,9 @@ std::vector<Case> filtered(std::vector<Case> cases, const CaseFilter& is_wanted)
 
 class FailureSearch {
  public:
-  explicit FailureSearch(Dialogue& dialogue) : dialogue_(dialogue) {}
+  explicit FailureSearch(Dialogue& dialogue) : dialogue_(dialogue) {
+    passed_.reserve(usual_count_of_queries);
+  }
 
   // The first of `cases` that fails, confirmed in a fresh process and under the full limit.
   Task<MaybeFailed> first_failure(std::vector<Case> cases, Phase phase);
