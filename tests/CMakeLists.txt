@@ -1,5 +1,6 @@
-# The folders mirror src/. Those of `command_tests` run the command, as a user does. The label `slow`
-# marks the suites named Slow…, which mostly wait for other toolchains; sanitized builds leave them out.
+# The folders of `unit_tests` call the library; those of `command_tests` run the command, as a user does.
+# The label `slow` marks the suites named Slow…, which mostly wait for other toolchains.
+# Sanitized builds leave them out.
 find_package(GTest CONFIG QUIET)
 if(NOT TARGET GTest::gmock)
   message(WARNING "The tests are left out: they need GoogleTest and GoogleMock")

@@ -6,7 +6,7 @@
 namespace minmoves {
 namespace {
 
-// pattern.hpp has the notation. docs/commands.md shows each form, and a test holds it to that.
+// pattern.hpp has the notation. docs/reference.md shows each form, and a test holds it to that.
 constexpr std::string_view claim_forms[] = {
     "assert CONDITION REASON?",
     "assert all ( [ OTHERS? EQUATION MESSAGE? ] )",

@@ -16,7 +16,7 @@ TEST(Claims, AreNotFoundInOtherText) {
 }
 
 TEST(Claims, AreReadInEveryFormThatTheManualShows) {
-  const std::string manual = text_of(SOURCE_DIR "/docs/commands.md");
+  const std::string manual = text_of(SOURCE_DIR "/docs/reference.md");
   const std::size_t begin = manual.find("```forms\n") + 9;
   const auto lines = split(
       trimmed(std::string_view(manual).substr(begin, manual.find("```", begin) - begin)), '\n');

@@ -42,14 +42,18 @@ TEST_F(SlowDocs, EveryCommandPrintsWhatIsShown) {
 
 using Docs = Shell;
 
-TEST_F(Docs, ShowOnlyCodeThatIsBuiltAndAPictureThatIsCurrent) {
-  const std::string built = sh("cat $ROOT/tests/package/*.{cpp,txt} | sed 's/^ *//'").out;
-  for (const char* label : {"cpp", "cmake"}) {
-    for (const std::string& block : documented(label)) {
-      for (const std::string_view line : split(block, '\n')) {
-        EXPECT_THAT(built, HasSubstr(std::string(trimmed(line))));
-      }
-    }
+TEST_F(SlowDocs, TheExampleInCppCompilesAsPasted) {
+  for (const std::string& block : documented("cpp")) {
+    put("pasted.cpp", block);
+    expect("c++ -std=c++20 -I$ROOT/include pasted.cpp && ./a.out", "no route\n");
+  }
+}
+
+TEST_F(Docs, ShowOnlyCMakeThatIsBuiltAndAPictureThatIsCurrent) {
+  const std::string built = sh("sed 's/^ *//' $ROOT/tests/package/CMakeLists.txt").out;
+  for (const std::string& block : documented("cmake")) {
+    for (const std::string_view line : split(block, '\n'))
+      EXPECT_THAT(built, HasSubstr(std::string(trimmed(line))));
   }
   expect("minmoves draw 1 2 10 14 | cmp - $ROOT/docs/route.svg", "");
 }
