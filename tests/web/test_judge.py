@@ -20,12 +20,13 @@ class Judge(Page):
                 got = self.check(LANGUAGES[file.suffix], file.read_text())
                 self.assertEqual(got["verdict"], verdict, got)
                 self.assertEqual(got.get("Mistake", "").split("\n")[0], file.stem if stated else "", got)
-                is_proven = query and max(map(int, query.split())) <= 24
+                keeps_state = file.stem in ("lossy_memo", "remembers_targets")
+                is_proven = query and not keeps_state and max(map(int, query.split())) <= 24
                 if is_proven:
                     self.assertIn(f"{query} is the smallest failing query (proven", got["text"])
                 if stated:
                     self.assertEqual(self.query(), got["Query"])
-                    self.assertEqual(bool(self.steps()), file.stem not in ("lossy_memo", "remembers_targets"))
+                    self.assertEqual(bool(self.steps()), not keeps_state)
 
     def test_misbehaviour_gets_its_verdict_and_the_next_check_works(self):
         self.open()
@@ -45,7 +46,8 @@ class Judge(Page):
         ]:
             with self.subTest(verdict=verdict, language=language):
                 report = self.check(language, code)
-                self.assertEqual((report["verdict"], self.query()), (verdict, "0 0 9 9"), report)
+                self.assertEqual((report["verdict"], self.query()), (verdict, "0 1 9 9"), report)
+                self.assertIn("0 0 9 9 is the smallest failing query", report["text"])
                 self.assertIn(words, report["text"])
                 self.assertTrue(self.steps())
                 print(language, verdict, f"{report['seconds']:.1f} s")
@@ -177,7 +179,7 @@ class Compiled(Page):
             ("C", "if (tx == 9) sx = tx * 1000000000;", "crash", "overflow", "2"),
             ("C", "if (tx == 9) return tx / (tx - 9);", "crash", "division by zero", "2"),
             ("C", "assert(tx != 9);", "crash", "assert(tx != 9) failed", "2"),
-            ("C", "if (tx == 9) return minMoves(sx, sy, tx, ty);", "crash", "stack overflow", None),
+            ("C", "if (tx == 9) return minMoves(sx, sy, tx, ty);", "crash", "Stack overflow", None),
             ("C", "if (!sx && tx == 9 && ty == 9) for (;;);", "timeout", "", None),
             ("C++", "if (tx == 9) for (;;) cout << (void*)new char[1 << 24];", "memory-limit", "", None),
             ("C++", "try { throw 1; } catch (int) {}", "not-judged", "scripts/run check solution.cpp", "2"),
