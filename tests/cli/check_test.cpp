@@ -129,18 +129,30 @@ TEST_F(SlowCheck, BlamesAMissingOrBrokenToolchainAndNotTheSolution) {
 TEST_F(SlowCheck, NeverBlamesCodeForBeingNewerThanTheToolchain) {
   SKIP_WITHOUT("node");
   SKIP_WITHOUT("rustc");
-  put_with("a.py", R"(f"{" ".join("a")}")");
-  put_with("b.py", "heappush_max([], 1)");
-  put_with("c.py", "type Point = int");
-  for (const auto& [name, zero] : {std::pair{"d.js", "new Set().union(new Set()).size"},
-                                   {"e.js", "new Stack().size()"},
-                                   {"f.js", "new Map().keys().map(Number).toArray().length"}}) {
-    put(name, replaced(shipped("solution.js"), "moves = 0", std::string("moves = ") + zero));
+  // Each file is right, so it is accepted exactly if the toolchain by itself takes what is new in
+  // it.
+  const auto expect_verdict = [&](const std::string& file, const std::string& probe) {
+    const bool is_supported = sh(probe).code == 0;
+    EXPECT_EQ(sh("minmoves check " + file + " --tests - <<<'1 2 5 4'" + verdicts).out,
+              is_supported ? "accepted\n" : "not-judged\n")
+        << sh("cat " + file).out;
+  };
+  for (const std::string statement :
+       {R"(f"{" ".join("a")}")", "heappush_max([], 1)", "type Point = int"}) {
+    put_with("s.py", statement);
+    put("probe.py", "from heapq import *\n" + statement);
+    expect_verdict("s.py", "python3 probe.py");
   }
-  put("g.rs", replaced(shipped("solution.rs"), "moves = 0",
-                       "moves = if let Some(n) = Some(0) && n == 0 { n } else { 1 }"));
-  EXPECT_THAT(sh("minmoves check *.* --tests - <<<'1 2 5 4'" + verdicts).out,
-              testing::MatchesRegex("((accepted|not-judged)\n){7}"));
+  for (const std::string zero : {"new Set().union(new Set()).size", "new Stack().size()",
+                                 "new Map().keys().map(Number).toArray().length"}) {
+    put("s.js", replaced(shipped("solution.js"), "moves = 0", "moves = " + zero));
+    put("probe.js", replaced(zero, "Stack", "(require('@datastructures-js/stack').Stack)"));
+    expect_verdict("s.js", "NODE_PATH=/usr/share/nodejs:$(npm root -g) node probe.js");
+  }
+  const std::string let_chain = "if let Some(n) = Some(0) && n == 0 { n } else { 1 }";
+  put("s.rs", replaced(shipped("solution.rs"), "moves = 0", "moves = " + let_chain));
+  put("probe.rs", "fn main() { let _ = " + let_chain + "; }");
+  expect_verdict("s.rs", "rustc --edition 2024 probe.rs");
 }
 
 TEST_F(SlowCheck, NeverBlamesCodeForItsSurroundings) {
