@@ -16,6 +16,7 @@ function(add_tests name)
   target_link_libraries(${name} PRIVATE GTest::gmock GTest::gtest_main minmoves_testdata minmoves_runner)
   target_compile_definitions(${name} PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}" BUILD_DIR="${PROJECT_BINARY_DIR}")
   target_compile_options(${name} PRIVATE -O0)
+  set_target_properties(${name} PROPERTIES UNITY_BUILD ON) # even where src/ is built without
   gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES TEST_FILTER -Slow*:Judge.* PROPERTIES TIMEOUT 180)
   gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES TEST_FILTER Slow* PROPERTIES TIMEOUT 900 LABELS slow)
 endfunction()
@@ -32,7 +33,8 @@ function(add_page_test name)
   if(NOT ARGN)
     set(role FIXTURES_SETUP)
   endif()
-  set_tests_properties(SlowPage.${name} PROPERTIES ${role} page SKIP_RETURN_CODE 77 TIMEOUT 1500 LABELS slow)
+  # COST starts these long tests first, so that none is left to run alone at the end.
+  set_tests_properties(SlowPage.${name} PROPERTIES ${role} page SKIP_RETURN_CODE 77 TIMEOUT 1500 COST 100 LABELS slow)
 endfunction()
 
 add_page_test(Build)

@@ -44,11 +44,9 @@ class Shell : public testing::Test {
   // In bash, with minmoves on the PATH, the checkout in $ROOT and the build in $BUILD.
   Ran sh(const std::string& script) const {
     write_file(own_.path() / "script", script);
-    const char* other_build = std::getenv("MINMOVES_BUILD");
-    const std::string build = other_build != nullptr ? other_build : BUILD_DIR;
     const std::string command =
         "cd " + shell_word(work_.path().string()) + " && ROOT=" + shell_word(SOURCE_DIR) +
-        " BUILD=" + shell_word(build) + " PATH=" + shell_word(build) +
+        " BUILD=" + shell_word(BUILD_DIR) + " PATH=" + shell_word(BUILD_DIR) +
         ":$PATH TMPDIR=" + shell_word(temporary_.path().string()) + " bash -o pipefail " +
         replaced("@/script >@/out 2>@/err </dev/null", "@", shell_word(own_.path().string()));
     const int status = std::system(command.c_str());
