@@ -21,7 +21,8 @@ export function showRun(place, { lesson, words }, onChoice) {
     choice.addEventListener("change", () => onChoice({ line, severity: "warning", message: `${outcome}  ${values[index]}` }));
     add(step, "span", `line ${line}`, "line");
     add(step, "span", code, "code");
-    add(add(step, "span", "", "effect"), "b", outcome).after(` ${values[index]}`);
+    const unbrokenValues = values[index].replaceAll(" = ", "\u00a0=\u00a0");
+    add(add(step, "span", "", "effect"), "b", outcome).after(` ${unbrokenValues}`);
   }
   if (ending) add(list, "p", ending, "hint");
 }
