@@ -94,7 +94,7 @@ class AnswerReader {
 
   Result<> add_answers() {
     const std::vector<bool> are_ours = which_are_ours();
-    if (const Result<> has_member = find_answer_member(are_ours); !has_member) return has_member;
+    if (Result<> has_member = find_answer_member(are_ours); !has_member) return has_member;
     std::size_t count = 0;
     for (std::size_t i = 0; i < records_.size(); ++i) {
       const AnswerRecord& record = records_[i];

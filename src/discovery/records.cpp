@@ -1,5 +1,7 @@
 #include "discovery/records.hpp"
 
+#include <ranges>
+
 #include "text/quoting.hpp"
 
 namespace minmoves {
@@ -68,8 +70,8 @@ class RecordFinder {
 
   // Of the innermost object on the way here that has such a member.
   std::optional<std::string> nearest(const Keys& keys) const {
-    for (auto object = around_.rbegin(); object != around_.rend(); ++object) {
-      const JsonNode* const member = member_of(**object, keys);
+    for (const JsonNode* const object : std::views::reverse(around_)) {
+      const JsonNode* const member = member_of(*object, keys);
       if (member == nullptr || is_null(*member)) continue;
       return member->is_container() ? in_json(*member) : std::string(member->text);
     }
