@@ -68,6 +68,7 @@ class Page(unittest.TestCase):
         cls.address = f"http://127.0.0.1:{server.server_port}/"
         cls.browser = cls.start_browser()
         cls.addClassCleanup(cls.browser.quit)
+        cls.browser.set_script_timeout(90)
 
     @staticmethod
     def start_browser():
@@ -88,6 +89,11 @@ class Page(unittest.TestCase):
 
     def wait(self, condition, seconds=20):
         return WebDriverWait(self.browser, seconds, 0.05).until(lambda _: condition())
+
+    def wait_for_report(self, condition):
+        """The condition is JavaScript on `report`. Asking from here all the while would slow the check down."""
+        self.browser.execute_async_script(f"""const [done] = arguments, report = document.querySelector("#report");
+            const look = () => ({condition}) ? done() : setTimeout(look, 20); look()""")
 
     def open(self, fragment="", width=1280, waits=True):
         screen = {"width": width, "height": 844 if width < 500 else 900, "deviceScaleFactor": 1, "mobile": False}
@@ -160,15 +166,16 @@ class Page(unittest.TestCase):
             self.paste(language, code)
         began = time.monotonic()
         self.part("#check").click()
-        verdict = self.wait(lambda: self.browser.find_elements(By.CSS_SELECTOR, "#report h3"), 90)[0].text
+        self.wait_for_report('report.querySelector("h3")')
         seconds = time.monotonic() - began
+        verdict = self.part("#report h3").text
         names, values = (self.browser.find_elements(By.CSS_SELECTOR, "#report " + tag) for tag in ("dt", "dd"))
         facts = {name.text: value.text for name, value in zip(names, values)}
         return {**facts, "verdict": verdict, "text": self.part("#report").text, "seconds": seconds}
 
     def steps(self):
         """Of the run that follows a verdict, once it has come."""
-        self.wait(lambda: "Following its run" not in self.part("#report").text, 90)
+        self.wait_for_report('!report.textContent.includes("Following its run")')
         return self.browser.find_elements(By.CSS_SELECTOR, ".steps label")
 
     def file_with(self, text):

@@ -40,7 +40,7 @@ class Judge(Page):
             ("Python", python.format("sum(repeat(1))"), "timeout", ""),  # no interrupt reaches this loop
             ("Python", python.format("self.minMoves(sx, sy, tx, ty)"), "crash", "RecursionError"),
             ("Python", python.format("(f := cache(lambda n: f(n + 1)))(0)"), "crash", "RecursionError"),
-            ("Python", python.format("[b'x' * 10**6 for _ in count()]"), "memory-limit", "MemoryError"),
+            ("Python", python.format("[b'x' * 10**8 for _ in count()]"), "memory-limit", "MemoryError"),
             ("JavaScript", script.replace("@", "minMoves(sx, sy, tx, ty);"), "crash", "RangeError"),
             ("JavaScript", script.replace("@", "for (const a = []; ; ) a.push(Array(1e5).fill(1));"), "timeout", ""),
         ]:
