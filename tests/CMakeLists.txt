@@ -46,6 +46,7 @@ add_page_test(Firefox test_firefox)
 
 if(MINMOVES_FUZZ)
   add_executable(fuzz fuzz/fuzz.cpp)
+  target_compile_options(fuzz PRIVATE -fsanitize=fuzzer)
   target_link_libraries(fuzz PRIVATE minmoves_discovery minmoves_recording -fsanitize=fuzzer)
   foreach(parser query record lexer queries claims text solutions)
     add_test(NAME Fuzz.${parser} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/fuzz/run ${parser} $<TARGET_FILE:fuzz> -runs=0)
