@@ -22,19 +22,22 @@
 #endif
 
 static FILE* judge_queries;
+static FILE* judge_answers;  // unlike dprintf, a stream takes only one system call for each answer
 static int judge_n[4];
 
 static int judge_read(void) {
   if (judge_queries == NULL) {
     judge_queries = fdopen(3, "r");
+    judge_answers = fdopen(4, "w");
+    setvbuf(judge_answers, NULL, _IONBF, 0);
     fflush(stdout);
     setvbuf(stdout, NULL, _IONBF, 0);
-    dprintf(4, "\n\036\037ready\n");
+    fprintf(judge_answers, "\n\036\037ready\n");
   }
   return fscanf(judge_queries, "%d %d %d %d", judge_n, judge_n + 1, judge_n + 2, judge_n + 3) == 4;
 }
 
-static void judge_write(long long answer) { dprintf(4, "\n\036\037=%lld\n", answer); }
+static void judge_write(long long answer) { fprintf(judge_answers, "\n\036\037=%lld\n", answer); }
 
 // A macro, because the solution's parameters may be of any integer type.
 #define JUDGE_SERVE(solve)                                                                 \

@@ -25,17 +25,20 @@ std::unique_ptr<Solution> fresh() {
 template <class Solve>
 int serve(Solve solve) {
   std::FILE* const queries = fdopen(3, "r");
+  // Unlike dprintf, a stream takes only one system call for each answer.
+  std::FILE* const answers = fdopen(4, "w");
+  std::setvbuf(answers, nullptr, _IONBF, 0);
   // What is printed must be out before a crash or a hang.
   std::cout << std::unitbuf << std::flush;
   std::fflush(stdout);
   std::setvbuf(stdout, nullptr, _IONBF, 0);
-  dprintf(4, "\n\036\037ready\n");
+  std::fprintf(answers, "\n\036\037ready\n");
   for (int sx, sy, tx, ty; std::fscanf(queries, "%d %d %d %d", &sx, &sy, &tx, &ty) == 4;) {
     const auto answer = solve(sx, sy, tx, ty);
     if constexpr (std::is_constructible_v<long long, decltype(answer)>) {
-      dprintf(4, "\n\036\037=%lld\n", static_cast<long long>(answer));
+      std::fprintf(answers, "\n\036\037=%lld\n", static_cast<long long>(answer));
     } else {
-      dprintf(4, "\n\036\037=something that is no number\n");
+      std::fprintf(answers, "\n\036\037=something that is no number\n");
     }
   }
   std::_Exit(0);
