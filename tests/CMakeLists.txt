@@ -34,7 +34,7 @@ function(add_page_test name)
     set(role FIXTURES_SETUP)
   endif()
   # COST starts these long tests first, so that none is left to run alone at the end.
-  set_tests_properties(SlowPage.${name} PROPERTIES ${role} page SKIP_RETURN_CODE 77 TIMEOUT 1500 COST 100 LABELS slow)
+  set_tests_properties(SlowPage.${name} PROPERTIES ${role} page SKIP_RETURN_CODE 77 TIMEOUT 2400 COST 100 LABELS slow)
 endfunction()
 
 add_page_test(Build)

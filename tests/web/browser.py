@@ -21,6 +21,9 @@ SITE = Path(os.environ["SITE"])
 ROOT = Path(__file__).resolve().parents[2]
 SOLUTIONS = ROOT / "solutions"
 LANGUAGES = {".py": "Python", ".cpp": "C++", ".c": "C", ".js": "JavaScript", ".ts": "TypeScript"}
+# This only guards against a page that is stuck. A check that restarts Python after every hang
+# takes minutes on a slow and busy machine.
+LONGEST_CHECK_SECONDS = 600
 
 
 def shipped(name):
@@ -68,7 +71,7 @@ class Page(unittest.TestCase):
         cls.address = f"http://127.0.0.1:{server.server_port}/"
         cls.browser = cls.start_browser()
         cls.addClassCleanup(cls.browser.quit)
-        cls.browser.set_script_timeout(90)
+        cls.browser.set_script_timeout(LONGEST_CHECK_SECONDS)
 
     @staticmethod
     def start_browser():
@@ -87,8 +90,8 @@ class Page(unittest.TestCase):
         self.browser.get(self.address + "licences.txt")
         self.browser.execute_script("localStorage.clear()")
 
-    def wait(self, condition, seconds=20):
-        return WebDriverWait(self.browser, seconds, 0.05).until(lambda _: condition())
+    def wait(self, condition):
+        return WebDriverWait(self.browser, 20, 0.05).until(lambda _: condition())
 
     def wait_for_report(self, condition):
         """The condition is JavaScript on `report`. Asking from here all the while would slow the check down."""

@@ -104,7 +104,7 @@ class Judge(Page):
             self.press(Keys.TAB, Keys.TAB, Keys.ENTER)
             self.wait(lambda: self.browser.find_elements(By.CSS_SELECTOR, ".cm-content"))
             self.press(Keys.TAB, Keys.ESCAPE, Keys.TAB, Keys.ENTER, Keys.ENTER)
-            self.wait(lambda: "diagonal_is_a_dead_end" in self.part("#report").text, 90)
+            self.wait_for_report('report.innerText.includes("diagonal_is_a_dead_end")')
             self.assertEqual(self.part(".rules .broken").text, "✗ diagonal")
             self.assertEqual(self.marked("warning"), [])
             self.steps()[-1].click()
