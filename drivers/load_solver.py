@@ -2,6 +2,7 @@
 import __future__
 import ast
 import builtins
+import collections
 import functools
 import importlib
 import io
@@ -261,9 +262,17 @@ def text_of(answer: object) -> str:
     return " ".join((repr(answer) if isinstance(answer, str) else str(answer)).splitlines()) or "''"
 
 
+def last_frames(error: BaseException, count: int) -> traceback.StackSummary:
+    """extract_tb's own limit looks at every frame, which is so slow that an endless recursion would be a timeout."""
+    last_links = collections.deque([error.__traceback__], count)
+    while last_links[-1] and last_links[-1].tb_next:
+        last_links.append(last_links[-1].tb_next)
+    return traceback.extract_tb(last_links[0], count)
+
+
 def ruling_on(error: BaseException) -> Ruling:
     """For an exception that ended the solution."""
-    frames = [frame for frame in traceback.extract_tb(error.__traceback__, -12) if frame.filename == FILE]
+    frames = [frame for frame in last_frames(error, 12) if frame.filename == FILE]
     quoted = "".join(traceback.format_list(frames) + traceback.format_exception_only(type(error), error)).rstrip()
     missing = getattr(error, "name", None)
     if isinstance(error, CannotJudge):

@@ -203,6 +203,15 @@ TEST_F(SlowCheck, KeepsTheReportOfEndlessRecursionAndAFloodShort) {
   EXPECT_LT(count_of(report, '\n'), 40 + lines_of_a_long_run);
 }
 
+TEST_F(SlowCheck, EndlessRecursionLateInALongPythonFunctionIsACrash) {
+  std::string code = "def minMoves(a, b, x, y):\n    if a < 0:\n";
+  for (int i = 0; i < 200; ++i) code += "        a += b * x\n";
+  put("s.py", code + "    return minMoves(a, b, x, y)\n");
+  put("tests.txt", "1 1 1 1");
+  EXPECT_THAT(sh("minmoves check --tests tests.txt s.py").out,
+              AllOf(StartsWith("s.py: crash"), HasSubstr("line 203"), HasSubstr("RecursionError")));
+}
+
 TEST_F(SlowCheck, PrintsALineThatReproducesAFaultOfState) {
   const Ran ran =
       sh("eval \"$(minmoves check $ROOT/solutions/wrong/remembers_targets.py | tail -1)\"");
