@@ -15,6 +15,7 @@ dependencies:
   - fmt >=9.1
   - gmp >=6.2
   - libhwy >=1.0.3
+  - libseccomp >=2.5
   - simdjson >=3.0
   - tbb-devel >=2021.8
   - utfcpp >=3.2

@@ -44,6 +44,6 @@ set(CPACK_PACKAGE_DESCRIPTION "Answers, explains and draws queries, judges solut
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION math)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "bubblewrap, g++, python3")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "g++, python3")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "default-jdk-headless, golang-go, libgmp-dev, node-typescript, nodejs, pkg-config, rustc")
 include(CPack)

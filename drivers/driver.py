@@ -3,6 +3,8 @@ import importlib.util
 import io
 import os
 import sys
+from importlib.machinery import ModuleSpec
+from typing import Optional, Sequence
 
 from load_solver import FILE, execute, load_solver, new_module, parse, ruling_on
 from recorder import install_recorder
@@ -28,13 +30,21 @@ def run_program(source: str, python2: bool) -> None:
         execute(statement, names)
 
 
-def hide_own_file() -> None:
-    """A module with the name of the solution's own file is another one, from the author's project."""
-    file = os.environ["SOURCE_FILE"]
-    name = os.path.basename(file).split(".")[0]
-    found = importlib.util.find_spec(name) if name.isidentifier() and name not in sys.modules else None
-    if found and found.origin and os.path.realpath(found.origin) == os.path.realpath(file):
-        sys.modules[name] = None  # type: ignore[assignment]
+class OwnModules:
+    """Finds the modules beside the solution. Python's own finder must list a folder, which the sandbox may refuse."""
+
+    def find_spec(self, name: str, path: Optional[Sequence[str]], target: object = None) -> Optional[ModuleSpec]:
+        for folder in path or [os.environ["SOURCE_FOLDER"]]:
+            place = os.path.join(folder, name.rpartition(".")[2])
+            for file in (os.path.join(place, "__init__.py"), place + ".py"):
+                # A module with the name of the solution's own file is another one, from the author's project.
+                if os.path.isfile(file) and os.path.realpath(file) != os.path.realpath(os.environ["SOURCE_FILE"]):
+                    return importlib.util.spec_from_file_location(name, file)
+            if os.path.isdir(place):
+                package = ModuleSpec(name, None)
+                package.submodule_search_locations = [place]
+                return package
+        return None
 
 
 def main() -> None:
@@ -43,8 +53,8 @@ def main() -> None:
     python2 = os.environ["OLDER_DIALECT"] == "yes"
     only_compile = sys.argv[1:] == ["compile"]
     # The solution finds the modules beside it, and none of ours.
-    sys.path = sys.path[1:] + [os.environ["SOURCE_FOLDER"]]
-    hide_own_file()
+    del sys.path[0]
+    sys.meta_path.append(OwnModules())
     sys.setrecursionlimit(250_000)
     try:
         if only_compile:

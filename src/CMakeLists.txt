@@ -26,11 +26,14 @@ if(NOT MINMOVES_COMMAND)
   return()
 endif()
 
+find_package(PkgConfig REQUIRED)
 require_package(CLI11 2.1)
 require_package(fmt 9.1)
 require_package(simdjson 3.0)
 require_package(TBB 2021.8)
 require_package(tl-expected 1.0)
+pkg_check_modules(seccomp IMPORTED_TARGET GLOBAL libseccomp)
+require_version(libseccomp "${seccomp_VERSION}" 2.5)
 find_package(Iconv REQUIRED) # a part of the C library, except among conda's packages
 find_path(UTFCPP_INCLUDE_DIR utf8/core.h PATH_SUFFIXES utf8cpp REQUIRED)
 
@@ -40,7 +43,7 @@ minmoves_folder(cases)
 minmoves_folder(query minmoves_text minmoves::big)
 minmoves_folder(explain minmoves_query minmoves_cases)
 minmoves_folder(files minmoves_text Iconv::Iconv)
-minmoves_folder(process minmoves_files)
+minmoves_folder(process minmoves_files PkgConfig::seccomp)
 minmoves_folder(source minmoves_text)
 minmoves_folder(claims minmoves_source minmoves_query)
 minmoves_folder(formats minmoves_claims minmoves_files minmoves_explain minmoves::batch

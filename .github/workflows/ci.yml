@@ -12,7 +12,7 @@ jobs:
     timeout-minutes: 30
     container:
       image: debian:12
-      options: --init --privileged # bubblewrap needs namespaces
+      options: --init
     steps:
       - run: apt-get update -qq && apt-get install -y -qq git ca-certificates curl bzip2
       - uses: actions/checkout@v5

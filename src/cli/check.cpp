@@ -52,13 +52,18 @@ struct OwnCases : DataSink {
   std::size_t unreadable = 0;
 };
 
-bool use_sandbox(const CheckOptions& options) {
-  if (options.no_sandbox) return false;
-  if (sandbox_works()) return true;
-  note(
-      "minmoves: bubblewrap is missing or does not work here, so solutions run with your rights, "
-      "without a sandbox");
-  return false;
+Result<RunLimits> limits_of(const CheckOptions& options) {
+  if (const Result<int> abi = landlock_abi(); !abi && !options.no_sandbox) {
+    return error("there is no sandbox for the code, since " + abi.error().cause +
+                 ". If you trust the code, --no-sandbox runs it with your rights");
+  }
+  RunLimits limits{options.timeout, options.memory_mb, !options.no_sandbox};
+  for (const std::string& path : options.allowed) {
+    std::error_code failure;
+    limits.allowed.push_back(std::filesystem::canonical(path, failure));
+    if (failure) return error(fmt::format("--allow {}: {}", path, failure.message()));
+  }
+  return limits;
 }
 
 Result<Discovery> solutions_to_judge(const CheckOptions& options, const Operands& paths) {
@@ -89,7 +94,8 @@ Result<Discovery> solutions_to_judge(const CheckOptions& options, const Operands
   return found;
 }
 
-int judge_all(const CheckOptions& options, const Discovery& found, const OwnCases& own) {
+int judge_all(const CheckOptions& options, const RunLimits& limits, const Discovery& found,
+              const OwnCases& own) {
   const std::vector<std::vector<std::size_t>> groups = groups_of_equals(found.solutions);
   const std::size_t jobs = std::min<std::size_t>(
       groups.size(),
@@ -104,10 +110,7 @@ int judge_all(const CheckOptions& options, const Discovery& found, const OwnCase
   };
   const Plan plan = own.cases.empty() ? standard_plan(options.seed) : Plan{{}, {}, {}, own.cases};
   Scoreboard scoreboard(options, found);
-  const Runner runner{plan,
-                      {options.timeout, options.memory_mb, use_sandbox(options)},
-                      scoreboard.shows_runs(),
-                      on_progress,
+  const Runner runner{plan, limits, scoreboard.shows_runs(), on_progress,
                       [](std::string_view text) { note(fmt::format("minmoves: {}", text)); }};
 
   const auto judge = [&](std::size_t group) {
@@ -136,13 +139,15 @@ Result<int> check_command(const CheckOptions& options, const Operands& paths) {
   if (options.json && options.csv) return error("choose --json or --csv, but not both");
   if (!(options.timeout > 0 && options.timeout <= 3600))
     return error("--timeout takes seconds, above 0 and up to 3600");
+  const auto limits = limits_of(options);
+  if (!limits) return failed(limits.error());
   OwnCases own;
   if (!options.tests.empty()) read_test_data(options.tests, own);
   if (!options.tests.empty() && own.cases.empty())
     return error(joined({options.tests + " holds no query to try", own.left_out()}, "; "));
   const auto found = solutions_to_judge(options, paths);
   if (!found) return failed(found.error());
-  const int code = judge_all(options, *found, own);
+  const int code = judge_all(options, *limits, *found, own);
   return code == exit_done && own.unreadable > 0 ? exit_trouble : code;
 }
 

@@ -49,6 +49,7 @@ struct CheckOptions {
   std::string tests;
   std::string field;
   std::vector<std::string> keep;
+  std::vector<std::string> allowed;
   double timeout = 2;
   std::uint64_t memory_mb = 512;
   std::uint64_t seed = 1;

@@ -84,6 +84,11 @@ void declare(CLI::App& app, CheckOptions& options) {
   add_seed(app, options.seed);
   add_number(app, "--jobs", options.jobs, 1, 256,
              "Solutions to judge at once (default: all cores, up to 8)");
+  app.add_option_function<std::string>(
+         "--allow", [&](const std::string& path) { options.allowed.push_back(path); },
+         "Let solutions read this file or folder too; may be repeated")
+      ->type_name("PATH")
+      ->trigger_on_parse();
   app.add_flag("--no-sandbox", options.no_sandbox, "Run solutions with your rights");
   app.add_flag("--json", options.json, "Print one JSON object for each solution");
   app.add_flag("--csv", options.csv, "Print a header, and one row for each solution");

@@ -12,6 +12,7 @@ std::string reproduction(const FailedQuery& failure, const CheckOptions& options
   const bool was_piped = options.command.empty() && (name == "-" || name.starts_with("-:"));
   if (was_piped) name.replace(0, 1, "FILE");
   std::string arguments = options.no_sandbox ? "--no-sandbox " : "";
+  for (const std::string& path : options.allowed) arguments += "--allow " + shell_word(path) + ' ';
   if (options.timeout != CheckOptions().timeout)
     arguments += fmt::format("--timeout {} ", options.timeout);
   if (options.memory_mb != CheckOptions().memory_mb)

@@ -102,7 +102,7 @@ class AnswerReader {
         for (const std::string& answer : record.answers) {
           const std::string name = fmt::format("{}:{}", path_, ++count);
           found_.solutions.push_back(
-              {name, name, draft_of_answer(answer), true, record.id, Company::none, record.kept});
+              {name, name, draft_of_answer(answer), true, record.id, record.kept});
         }
       } else if (record.id.empty()) {
         reject({"the record has no task_id or question_id, and no solver", record.line});

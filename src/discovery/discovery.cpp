@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <set>
+#include <span>
 
 #include "discovery/answer_files.hpp"
 #include "files/folder.hpp"
@@ -14,12 +15,6 @@ namespace minmoves {
 namespace {
 
 namespace fs = std::filesystem;
-
-bool is_source_file(std::string_view path) {
-  const Syntax* const syntax = syntax_named(extension_of(path));
-  const bool is_rarer_header = is_listed(extension_of(path), "hh hxx inc inl ipp tpp");
-  return is_rarer_header || (syntax != nullptr && !syntax->is_data);
-}
 
 // a.py~, a.py.bak, a.orig.py and the like.
 bool is_backup(const fs::path& file) {
@@ -139,12 +134,22 @@ void search(const std::string& folder, const std::vector<std::string>& paths, Pl
 }
 
 void read_operand(const std::string& path, const RecordOptions& options, Discovery& found) {
-  if (const auto files = files_under(path); files != std::vector{path})
-    return search(path, files, Place::anywhere, found);
-  Input input(path, "check -");
-  if (is_answer_file(path, input)) return read_answer_file(path, input, options, found);
-  for (Solution& solution : solutions_of_file(path, input))
-    found.solutions.push_back(std::move(solution));
+  const std::size_t known = found.solutions.size();
+  const std::vector<std::string> files = files_under(path);
+  const bool is_folder = files != std::vector{path};
+  if (is_folder) {
+    search(path, files, Place::anywhere, found);
+  } else if (Input input(path, "check -"); is_answer_file(path, input)) {
+    return read_answer_file(path, input, options, found);
+  } else {
+    for (Solution& solution : solutions_of_file(path, input))
+      found.solutions.push_back(std::move(solution));
+  }
+  const fs::path folder = is_folder ? fs::path(path) : fs::absolute(path).parent_path();
+  for (Solution& solution : std::span(found.solutions).subspan(known)) {
+    const bool is_whole_file = solution.name == solution.file && path != "-";
+    if (is_whole_file) solution.own_files = {OwnFiles::helpers, folder};
+  }
 }
 
 std::string names_of(const std::vector<Solution>& solutions) {
@@ -165,25 +170,26 @@ std::optional<std::string> file_before_number(const std::string& path) {
   return is_so_meant ? std::optional(std::string(file)) : std::nullopt;
 }
 
-Company company_of(const Solution& solution, const fs::path& entry,
-                   const std::vector<std::string>& files) {
-  if (entry == solution.file) return Company::lone_file;
-  const auto is_other_source = [&](const std::string& file) {
-    return file != solution.file && is_source_file(file);
-  };
+// Hidden files and packages count too.
+bool holds_several_files(const fs::path& folder) {
+  std::size_t files = 0;
   std::error_code ignored;
-  const bool has_own_packages =
-      fs::exists(entry / "node_modules", ignored);  // which `files` leaves out
-  return has_own_packages || std::any_of(files.begin(), files.end(), is_other_source)
-             ? Company::neighbours
-             : Company::none;
+  for (const fs::directory_entry& entry : fs::recursive_directory_iterator(
+           folder, fs::directory_options::skip_permission_denied, ignored)) {
+    if (!entry.is_directory(ignored) && ++files > 1) return true;
+  }
+  return false;
 }
 
 Solution submission_in(const std::string& entry, Discovery& found) {
   const auto refused = [&](const std::string& why) { return Solution{entry, entry, error(why)}; };
   std::error_code ignored;
   if (fs::is_other(entry, ignored)) return refused("it is not a file or a folder");
-  const std::vector<std::string> files = files_under(entry);
+  std::vector<std::string> files = files_under(entry);
+  const std::size_t links_out =
+      std::erase_if(files, [&](const std::string& file) { return !is_inside(file, entry); });
+  found.files_passed_over += links_out;
+  if (files.empty() && links_out > 0) return refused("it holds only links that lead out of it");
   const auto is_empty = [&](const std::string& file) { return fs::is_empty(file, ignored); };
   if (std::all_of(files.begin(), files.end(), is_empty)) return refused("it is empty");
   const auto is_archive = [](const std::string& file) {
@@ -207,11 +213,18 @@ Solution submission_in(const std::string& entry, Discovery& found) {
   }
   Solution solution = inside.solutions.front();
   solution.name = entry;
-  solution.company = company_of(solution, entry, files);
+  solution.is_lone_file = solution.file == entry;
+  if (holds_several_files(entry)) solution.own_files = {OwnFiles::all, entry};
   return solution;
 }
 
 }  // namespace
+
+bool is_source_file(std::string_view path) {
+  const Syntax* const syntax = syntax_named(extension_of(path));
+  const bool is_rarer_header = is_listed(extension_of(path), "hh hxx inc inl ipp tpp");
+  return is_rarer_header || (syntax != nullptr && !syntax->is_data);
+}
 
 bool is_test_file(const fs::path& file) {
   const std::string stem = file.stem();

@@ -29,6 +29,8 @@ void discover(const std::string& path, const RecordOptions& options, Discovery& 
 // Each entry of the folder is a submission, and gives exactly one solution.
 Result<> discover_each(const std::string& folder, Discovery& found);
 
+bool is_source_file(std::string_view path);
+
 // test_a.py, a_test.go, ATest.java, a.spec.ts and the like.
 bool is_test_file(const std::filesystem::path& file);
 

@@ -5,11 +5,15 @@
 
 namespace minmoves {
 
-// Which other files a solution can use.
-enum class Company {
-  neighbours,
-  none,       // as a model's answer, or the only source file of a submission
-  lone_file,  // none either: it is a submission by itself, among those of others
+// The files that a solution may use, besides its own text.
+struct OwnFiles {
+  enum Kind {
+    none,     // as a model's answer, or a block of a page
+    helpers,  // the source files within `folder` that it names, or whose names it uses
+    all,      // that are inside `folder`
+  };
+  Kind kind = none;
+  std::string folder = {};
 };
 
 // What --keep asks for of a record, as text and in its order. Nothing for a member that is not
@@ -22,8 +26,9 @@ struct Solution {
   Result<Draft> draft;       // the error says why it cannot be judged
   bool is_delimited = true;  // if not, it is code in a page whose beginning or end is inferred
   std::string id = {};       // of the record, for a model's answer
-  Company company = Company::neighbours;
   KeptMembers kept = {};
+  OwnFiles own_files = {};
+  bool is_lone_file = false;  // a submission by itself, among those of others
 
   // It has the solver, though perhaps in a state or a language that cannot be judged.
   bool defines_solver() const;

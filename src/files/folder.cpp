@@ -27,4 +27,10 @@ std::vector<std::string> files_under(const std::string& path) {
   return files;
 }
 
+bool is_inside(const std::filesystem::path& path, const std::filesystem::path& folder) {
+  std::error_code ignored;
+  const auto way = canonical(path, ignored).lexically_relative(canonical(folder, ignored));
+  return !way.empty() && *way.begin() != ".." && exists(path, ignored);
+}
+
 }  // namespace minmoves

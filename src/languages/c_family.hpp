@@ -34,6 +34,13 @@ inline constexpr Lack missing_header{
     "",
     "#"};
 
+inline std::vector<std::string> included_files(const Tokens& t) {
+  std::vector<std::string> files;
+  for (std::size_t at = 0; (at = t.find("# include", at)) != npos; at += 2)
+    files.emplace_back(t[at + 2].contents());
+  return files;
+}
+
 // The linker's --wrap=main starts the program here, whether or not the file has a main of its own.
 inline void add_main(Editor& editor, std::string_view linkage, std::string_view serve) {
   if (!editor.draft.entry && !editor.draft.main) return;

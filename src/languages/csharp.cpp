@@ -53,6 +53,7 @@ constexpr Language language::csharp{
     .adapt = adapt_csharp,
     .toolchain =
         "install the .NET SDK, such as conda-forge's dotnet-sdk, and put dotnet on the PATH",
+    .programs = "dotnet",
     .drivers = "Driver.cs compile-csharp.sh",
     .compile = "exec sh compile-csharp.sh",
     .compile_alone = "MODE=alone exec sh compile-csharp.sh",

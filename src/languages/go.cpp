@@ -82,8 +82,9 @@ constexpr Lack go_lacks[] = {
 }  // namespace
 
 // A newer Go builds its standard library into the cache, which would take 20 s each time.
-#define GO_BUILD                                                                                  \
-  "GOCACHE=$CACHE_FOLDER/go GO111MODULE=on GOFLAGS= GOPROXY=off GOTOOLCHAIN=local CGO_ENABLED=0 " \
+#define GO_BUILD                                                                               \
+  "GOCACHE=\"$CACHE_FOLDER\" GOENV=off GO111MODULE=on GOFLAGS= GOPROXY=off GOTOOLCHAIN=local " \
+  "CGO_ENABLED=0 "                                                                             \
   "go build"
 
 constexpr Language language::go{
@@ -94,6 +95,7 @@ constexpr Language language::go{
     .adapt = adapt_go,
     .has_solution_class = false,
     .toolchain = "Debian's package is golang-go",
+    .programs = "go",
     .drivers = "driver.go",
     .compile = GO_BUILD " -o judged driver.go judged.go $HELPERS",
     .compile_alone = GO_BUILD " -o /dev/null $ALONE",

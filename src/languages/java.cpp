@@ -57,6 +57,7 @@ constexpr Language language::java{
     .looks_like = looks_like_java,
     .adapt = adapt_java,
     .toolchain = "Debian's package is default-jdk-headless",
+    .programs = "java javac",
     .drivers = "Driver.java judge/Recorder.java javafx/util/Pair.java",
     .compile = COMPILE_JAVA " javafx/util/Pair.java judged.java $HELPERS",
     .compile_alone = "exec javac -encoding UTF-8 -proc:none -cp alone -d alone $ALONE",

@@ -56,6 +56,20 @@ void drop_export(Editor& editor, std::size_t at) {
 
 }  // namespace
 
+std::vector<std::string> node::required_files(const Tokens& t) {
+  std::vector<std::string> files;
+  for (std::size_t at = 0; at < t.size(); ++at) {
+    const bool names_module = t[at - 1].is_any("from import") ||
+                              (t[at - 1].is("(") && t[at - 2].is_any("require import"));
+    if (t[at].kind != Token::string || !names_module) continue;
+    std::string_view stem = t[at].contents();
+    chop(stem, ".js");  // TypeScript names its own files so too
+    for (const char* ending : {"", ".js", ".ts", "/index.js", "/index.ts"})
+      files.push_back(std::string(stem) + ending);
+  }
+  return files;
+}
+
 void node::adapt(Editor& editor) {
   const Tokens& t = editor.tokens;
   if (t.match(0, "# !")) editor.blank(t.statement(0));
@@ -87,10 +101,13 @@ constexpr Language language::javascript{
     .is_script = true,
     .has_solution_class = false,
     .toolchain = "Debian's package is nodejs",
+    .programs = "node",
     .drivers = "driver.js load_solver.js recorder.js",
     .compile = "exec node driver.js compile",
     .compile_alone = "cp $ALONE alone/module.mjs && exec node --check alone/module.mjs",
     .run = node::run,
+    .imports = node::required_files,
+    .package_folder = "node_modules",
     .report_starts = node::report_starts,
     .out_of_memory = node::out_of_memory,
 };

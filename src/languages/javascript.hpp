@@ -8,6 +8,8 @@ namespace minmoves::node {
 // Turns a module into a script, since the driver must see what it does not export.
 void adapt(Editor& editor);
 
+std::vector<std::string> required_files(const Tokens& tokens);
+
 inline constexpr std::string_view run =
     "exec node --stack-size=50000 --max-old-space-size=$MEMORY_MB driver.js";
 inline constexpr std::string_view report_starts = "<--- Last few GCs|FATAL ERROR|# Fatal";

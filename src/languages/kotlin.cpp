@@ -46,6 +46,7 @@ constexpr Language language::kotlin{
     .adapt = adapt_kotlin,
     .toolchain =
         "install kotlinc and a JDK, such as conda-forge's kotlin, and put both on the PATH",
+    .programs = "java javac kotlinc",
     .drivers = "Driver.java",
     .compile =
         KOTLINC " -include-runtime -no-reflect -d judged.jar judged.kt $HELPERS && " COMPILE_JAVA,

@@ -49,6 +49,7 @@ struct Language {
   std::string_view older_dialect_note = {};
 
   std::string_view toolchain;  // how to get it
+  std::string_view programs;   // of the toolchain, between spaces; $CXX stands for that variable
   std::string_view drivers;    // files of drivers/, between spaces
 
   // Commands for the shell. The copy is judged.EXT, and these variables are set: MODE (`call` or
@@ -63,8 +64,12 @@ struct Language {
   std::string_view precompile = {};
   std::string_view run;
 
-  // Where helper files from beside the solution go, unless the toolchain finds them by itself.
+  // Where helper files from beside the solution go, if they are compiled with it.
   std::optional<std::string_view> helper_folder = {};
+
+  // The paths that the imports of a file may stand for, and where packages are installed.
+  std::vector<std::string> (*imports)(const Tokens&) = nullptr;
+  std::string_view package_folder = {};
 
   std::string_view print_version = {};  // a command
 

@@ -41,6 +41,29 @@ void adapt_python(Editor& editor) {
   if (editor.draft.in_older_dialect) rewrite_print_statements(editor);
 }
 
+// `from a.b import c, d` may read a.py, a/b.py, a/b/c.py and a/b/d.py, or the packages of those
+// names.
+std::vector<std::string> imported_modules(const Tokens& t) {
+  std::vector<std::string> files;
+  for (std::size_t at = 0; (at = t.find("import", at)) != npos; ++at) {
+    std::size_t from = at;
+    while (!t[from].is("from") && !t[from].starts_line && !t[from - 1].is(";")) --from;
+    std::string package;
+    std::string path;
+    const std::size_t end = t.statement(at).end;
+    for (std::size_t i = t[from].is("from") ? from + 1 : at; i < end; ++i) {
+      if (i == at) package = path;
+      if (t[i].is(",")) path = package;
+      if (t[i].is(".") && t[i - 1].is(".")) path += "../";
+      if (i == at || !t[i].is_word() || t[i].is("as") || t[i - 1].is("as")) continue;
+      path += t[i].text;
+      files.insert(files.end(), {path + ".py", path + "/__init__.py"});
+      path += '/';
+    }
+  }
+  return files;
+}
+
 // As in f"{d["key"]}", where the lexer ends the string at the second quote.
 bool reuses_quote_in_f_string(const Tokens& t, std::size_t at) {
   if (!t[at].is_any("f F rf fr") || !t.is_attached(at + 1)) return false;
@@ -80,9 +103,11 @@ constexpr Language language::python{
         "it is in LeetCode's Python 2 template and fails as Python 3, so it was run with integer / "
         "and xrange",
     .toolchain = "Debian's package is python3",
+    .programs = "python3",
     .drivers = "driver.py load_solver.py recorder.py",
     .compile = "exec python3 driver.py compile",
     .run = "exec python3 driver.py",
+    .imports = imported_modules,
     .print_version = "python3 --version",
     .lacks = python_lacks,
 };

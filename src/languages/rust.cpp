@@ -57,10 +57,10 @@ constexpr Language language::rust{
     .looks_like = looks_like_rust,
     .adapt = adapt_rust,
     .toolchain = "Debian's package is rustc",
+    .programs = "rustc cc ld",
     .drivers = "driver.rs compile-rust.sh",
     .compile = "exec sh compile-rust.sh",
-    .compile_alone =
-        "exec rustc --edition 2021 --crate-type lib --emit metadata --out-dir alone $ALONE",
+    .compile_alone = "exec rustc --edition 2021 --crate-type lib --emit obj $ALONE",
     .run = "RUST_BACKTRACE=0 exec ./solution",
     .helper_folder = "judged/",
     .print_version = "rustc --version",

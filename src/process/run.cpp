@@ -8,7 +8,6 @@
 #include <optional>
 #include <thread>
 
-#include "files/temporary.hpp"
 #include "process/tree.hpp"
 
 namespace minmoves {
@@ -38,7 +37,8 @@ class Meter {
     const double whole_gap = in_seconds(now - std::exchange(sampled_, now));
     // A long gap means that this process was suspended, which is not the program's doing.
     const double gap = std::min(whole_gap, 0.1);
-    const ProcessTree::Usage usage = tree_.usage();
+    const ProcessTree::Usage usage = tree_.usage(limits_.threads);
+    if (usage.threads > limits_.threads) return Outcome::out_of_threads;
     const double computed =
         std::max(usage.cpu_seconds - std::exchange(cpu_, usage.cpu_seconds), 0.0);
     wall_ += gap;
@@ -123,7 +123,7 @@ Outcome run(const Launch& launch, const Limits& limits,
       return outcome(Outcome::stopped, 0);
     }
     if (ended) {
-      // A sandbox or a shell reports a signal as an exit code above 128.
+      // A shell reports a signal as an exit code above 128.
       const int code = WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
       const bool killed = code > 128 && code < 160;
       return killed ? outcome(Outcome::killed, code - 128) : outcome(Outcome::exited, code);
@@ -131,16 +131,6 @@ Outcome run(const Launch& launch, const Limits& limits,
     if (const auto breach = meter.breach()) return outcome(*breach, 0);
     // Waking for every short line would cost more than the program's work.
     if (bytes > 0 && bytes < 4096) std::this_thread::sleep_for(300us);
-  }
-}
-
-bool sandbox_works() {
-  try {
-    const TemporaryFolder scratch;
-    const Launch launch{{"/bin/sh", "-c", ":"}, {}, scratch.path(), scratch.path(), true};
-    return run(launch, {10, 10, 512}).succeeded();
-  } catch (const std::exception&) {
-    return false;
   }
 }
 

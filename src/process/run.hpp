@@ -1,4 +1,4 @@
-// Running a program under limits on time and memory.
+// Running a program under limits on time, memory and threads.
 #pragma once
 
 #include <functional>
@@ -8,17 +8,20 @@
 
 namespace minmoves {
 
+inline constexpr std::size_t max_threads_of_a_run = 256;
+
 // Time counts while the program computes or sleeps, but not while it waits for a processor, so a
 // busy machine does not use it up.
 struct Limits {
   double first_line_seconds;
   double line_seconds;
-  double memory_mb;  // resident, over all its processes
+  double memory_mb;                            // resident, over all its processes
+  std::size_t threads = max_threads_of_a_run;  // likewise; a process has at least one
   double abandon_after = std::numeric_limits<double>::infinity();  // seconds in all
 };
 
 struct Outcome {
-  enum Kind { stopped, abandoned, exited, killed, out_of_time, out_of_memory };
+  enum Kind { stopped, abandoned, exited, killed, out_of_time, out_of_memory, out_of_threads };
   Kind kind = stopped;
   int code = 0;                 // the exit code, or the signal
   std::string errors;           // the beginning and the end of its standard error
@@ -42,7 +45,5 @@ Outcome run(const Launch& launch, const Limits& limits,
 
 // Cuts the middle out of a flood of output.
 void keep_both_ends(std::string& text);
-
-bool sandbox_works();
 
 }  // namespace minmoves

@@ -4,6 +4,7 @@
 #include <sys/mman.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
+#include <sys/syscall.h>
 
 #include <algorithm>
 #include <array>
@@ -29,25 +30,18 @@ struct Pipe {
   }
 };
 
-std::vector<std::string> command_line(const Launch& launch) {
-  if (!launch.sandbox) return launch.arguments;
-  std::vector<std::string> words{"bwrap"};
-  const auto add = [&](std::initializer_list<std::string> more) {
-    words.insert(words.end(), more);
-  };
-  add({"--ro-bind", "/", "/", "--dev", "/dev", "--proc", "/proc"});
-  add({"--bind", launch.scratch, launch.scratch});
-  if (!launch.cache.empty()) add({"--bind", launch.cache, launch.cache});
-  add({"--remount-ro", "/dev", "--unshare-all", "--cap-drop", "ALL", "--die-with-parent", "--"});
-  words.insert(words.end(), launch.arguments.begin(), launch.arguments.end());
-  return words;
-}
-
 void limit(decltype(RLIMIT_CORE) resource, rlim_t value) {
   rlimit limits{};
   getrlimit(resource, &limits);
   limits.rlim_cur = std::min(value, limits.rlim_max);
   setrlimit(resource, &limits);
+}
+
+// What we have inherited, the program must not.
+bool close_on_exec_from(std::size_t first) {
+  constexpr long close_range_call = 436;  // older C libraries have no name for either
+  constexpr unsigned only_on_exec = 1 << 2;
+  return syscall(close_range_call, first, ~0U, only_on_exec) == 0;
 }
 
 // Runs in the child, and returns only if it fails. The parent has no other thread, so this may
@@ -61,10 +55,16 @@ void become(const Launch& launch, const std::array<int, 5>& descriptors) {
   limit(RLIMIT_STACK, 64 << 20);
   for (std::size_t i = 0; i < descriptors.size(); ++i) dup2(descriptors[i], static_cast<int>(i));
   if (chdir(launch.folder.c_str()) < 0) return;
+  if (launch.sandbox) {
+    Sandbox sandbox = *launch.sandbox;
+    sandbox.writable.push_back(launch.scratch);
+    if (!close_on_exec_from(descriptors.size()) || !enter(sandbox)) return;
+    clearenv();
+  }
   setenv("TMPDIR", launch.scratch.c_str(), 1);
   std::vector<std::string> environment = launch.environment;
   for (std::string& setting : environment) putenv(setting.data());
-  std::vector<std::string> words = command_line(launch);
+  std::vector<std::string> words = launch.arguments;
   std::vector<char*> argv(words.size() + 1);
   std::transform(words.begin(), words.end(), argv.begin(),
                  [](std::string& word) { return word.data(); });
@@ -98,12 +98,13 @@ Child spawn(const Launch& launch) {
     const int cause = errno;
     _exit(write(failure.to.get(), &cause, sizeof cause) < 0 ? 126 : 127);
   }
+  Descriptor in_proc(open(("/proc/" + std::to_string(pid)).c_str(), O_PATH | O_CLOEXEC));
   failure.to = Descriptor();
   if (int cause = 0; read(failure.from.get(), &cause, sizeof cause) > 0) {
     throw std::system_error(cause, std::generic_category(), what);
   }
   for (const Pipe* output : {&lines, &errors}) fcntl(output->from.get(), F_SETFL, O_NONBLOCK);
-  return {pid, std::move(lines.from), std::move(errors.from), std::move(input)};
+  return {pid, std::move(lines.from), std::move(errors.from), std::move(input), std::move(in_proc)};
 }
 
 }  // namespace minmoves

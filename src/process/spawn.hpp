@@ -2,10 +2,12 @@
 #pragma once
 
 #include <filesystem>
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "files/descriptor.hpp"
+#include "process/sandbox.hpp"
 
 namespace minmoves {
 
@@ -17,14 +19,14 @@ enum class Channel {
 };
 
 struct Launch {
-  std::vector<std::string> arguments;    // never passed through a shell
-  std::vector<std::string> environment;  // NAME=value on top of ours, or NAME alone to unset it
-  std::filesystem::path scratch;         // its TMPDIR
-  std::filesystem::path folder;          // where it starts
-  bool sandbox = false;                  // by bubblewrap, which also cuts off the network
+  std::vector<std::string> arguments;  // never passed through a shell
+  // NAME=value, or NAME alone to unset it. Outside a sandbox, these come on top of ours.
+  std::vector<std::string> environment;
+  std::filesystem::path scratch;  // its TMPDIR, in which it may write
+  std::filesystem::path folder;   // where it starts
+  std::optional<Sandbox> sandbox = {};
   Channel channel = Channel::none;
   std::string input = {};
-  std::filesystem::path cache = {};  // in a sandbox, it can write only here and in `scratch`
 };
 
 inline constexpr std::size_t max_file_mb = 256;
@@ -34,6 +36,8 @@ struct Child {
   Descriptor lines;  // both are pipes that do not block
   Descriptor errors;
   Descriptor input;  // its offset shows how much the child has read
+  // While this is open, the kernel keeps the folder of /proc that the child's sandbox lets it read.
+  Descriptor own_folder_in_proc;
 };
 
 // Throws std::system_error if the program cannot be started.

@@ -59,25 +59,34 @@ ProcessTree::ProcessTree() : strangers_(children_of(getpid())) {
 }
 
 ProcessTree::~ProcessTree() {
-  for (std::vector<pid_t> all; !(all = members()).empty();) {
-    std::erase_if(all, [](pid_t pid) { return kill(pid, SIGKILL) < 0 && errno == EPERM; });
-    if (all.empty()) return;
-    for (const pid_t pid : all) waitpid(pid, nullptr, 0);
+  // A signal to a whole group also reaches those that are being forked.
+  const auto survives = [](pid_t pid) {
+    if (const pid_t group = getpgid(pid); group > 1 && group != getpgrp()) kill(-group, SIGKILL);
+    return kill(pid, SIGKILL) < 0 && errno == EPERM;
+  };
+  // Their own children come to this process in turn.
+  for (std::vector<pid_t> children; !(children = members(0)).empty();) {
+    std::erase_if(children, survives);
+    if (children.empty()) return;
+    for (const pid_t pid : children) waitpid(pid, nullptr, 0);
   }
 }
 
-std::vector<pid_t> ProcessTree::members() const {
+// Our children, and their descendants until there are more than `enough`.
+std::vector<pid_t> ProcessTree::members(std::size_t enough) const {
   std::vector<pid_t> all = children_of(getpid());
   for (const pid_t stranger : strangers_) std::erase(all, stranger);
-  for (std::size_t i = 0; i < all.size(); ++i) {
+  for (std::size_t i = 0; i < all.size() && all.size() <= enough; ++i) {
     for (const pid_t child : children_of(all[i])) all.push_back(child);
   }
   return all;
 }
 
-ProcessTree::Usage ProcessTree::usage() const {
+ProcessTree::Usage ProcessTree::usage(std::size_t most_threads) const {
+  const std::vector<pid_t> all = members(most_threads);
+  if (all.size() > most_threads) return {.threads = all.size()};
   Usage usage;
-  for (const pid_t pid : members()) {
+  for (const pid_t pid : all) {
     std::istringstream stat = stat_of(folder_of(pid));
     std::string skipped;
     for (int field = 3; field < 14; ++field) stat >> skipped;
@@ -91,6 +100,7 @@ ProcessTree::Usage ProcessTree::usage() const {
       usage.resident_mb += std::strtod(&status[at + 7], nullptr) / 1024;
     }
     for (const std::string& thread : threads_of(pid)) {
+      ++usage.threads;
       char state = 0;
       if (!usage.runnable && stat_of(thread) >> state) {
         usage.runnable = state == 'R' || state == 'D';

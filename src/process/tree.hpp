@@ -19,12 +19,15 @@ class ProcessTree {
   struct Usage {
     double cpu_seconds = 0;
     double resident_mb = 0;  // the sum of the peaks of the living processes
-    bool runnable = false;   // some thread is running, or waiting for a processor or a disk
+    std::size_t threads = 0;
+    bool runnable = false;  // some thread is running, or waiting for a processor or a disk
   };
-  Usage usage() const;
+  // It stops counting beyond `most_threads`, since a flood of processes could keep it busy for
+  // ever.
+  Usage usage(std::size_t most_threads) const;
 
  private:
-  std::vector<pid_t> members() const;
+  std::vector<pid_t> members(std::size_t enough) const;
 
   std::vector<pid_t> strangers_;  // children from before, as a shell's `<(…)` leaves them
 };

@@ -25,7 +25,7 @@ std::string hashed(std::string_view text) {
 
 }  // namespace
 
-fs::path cache_folder() {
+fs::path cache_folder(const Language& language) {
   constexpr std::uintmax_t room_needed = 200 << 20;
   const auto folder_in = [](const char* variable) {
     const char* const value = std::getenv(variable);
@@ -35,7 +35,7 @@ fs::path cache_folder() {
   if (folder.empty() && !folder_in("HOME").empty()) folder = folder_in("HOME") / ".cache";
   if (folder.empty()) return {};
   std::error_code ignored;
-  fs::create_directories(folder /= "minmoves", ignored);
+  fs::create_directories(folder /= fs::path("minmoves") / language.extension, ignored);
   const bool is_usable =
       access(folder.c_str(), W_OK) == 0 && fs::space(folder, ignored).available >= room_needed;
   return is_usable ? folder : fs::path();
@@ -43,12 +43,12 @@ fs::path cache_folder() {
 
 CachedHeader::CachedHeader(const Language& language, std::string_view version)
     : drivers_(split(language.drivers, ' ')) {
-  const fs::path cache = cache_folder();
+  const fs::path cache = cache_folder(language);
   if (cache.empty()) return;
   std::string key = fmt::format("{}\n{}\n", version, language.precompile);
   for (const std::string_view driver : drivers_) key += text_of_driver(driver);
   const std::string_view compiler = eat_line(version);
-  folder_ = cache / language.extension / hashed(compiler) / hashed(key);
+  folder_ = cache / hashed(compiler) / hashed(key);
   header_ = folder_ / drivers_.front();
 }
 

@@ -8,8 +8,8 @@
 
 namespace minmoves {
 
-// Empty, if the user has no such place with room in it.
-std::filesystem::path cache_folder();
+// The language's own part of the cache. Empty, if the user has no such place with room in it.
+std::filesystem::path cache_folder(const Language& language);
 
 // A language's driver, with its precompiled form beside it. Each compiler has one folder, which
 // holds only the current one. No failure here is an error: the solution is then built without it.

@@ -12,8 +12,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr Limits compile_limits{25, 25, 4096};
-constexpr Limits precompile_limits{120, 120, 4096};
+constexpr Limits compile_limits{25, 25, 4096, 4096};
+constexpr Limits precompile_limits{120, 120, 4096, 4096};
 
 BuildError final_error(std::string cause, std::string_view advice = "",
                        std::string_view said = "") {
@@ -28,8 +28,19 @@ std::string without_scratch(std::string_view text, const Launch& launch) {
   return replaced(trimmed(text), launch.scratch.string() + '/', "");
 }
 
-Compiler::Compiler(Launch launch, Origin origin, OnNote on_note)
-    : launch_(std::move(launch)), origin_(std::move(origin)), on_note_(std::move(on_note)) {
+std::optional<Ruling> refusal_in(std::string_view said, const Launch& launch) {
+  constexpr std::string_view refusals =
+      "ermission denied|peration not permitted|EACCES|EPERM|AccessDenied|UnauthorizedAccess|"
+      "Can't open /proc";
+  if (!launch.sandbox || !reports_any(said, refusals)) return std::nullopt;
+  return Ruling{Verdict::not_judged,
+                "the sandbox refused it something: it may read only its own files, may write only "
+                "in $TMPDIR, and has no network",
+                "--allow PATH adds a path to read, and --no-sandbox lifts all of that"};
+}
+
+Compiler::Compiler(Launch launch, const Solution& solution, OnNote on_note)
+    : launch_(std::move(launch)), solution_(solution), on_note_(std::move(on_note)) {
   // These change how a right solution runs, and LeetCode sets none of them.
   for (const char* name :
        {"NODE_OPTIONS", "PYTHONINSPECT", "PYTHONOPTIMIZE", "PYTHONSAFEPATH", "PYTHONWARNINGS"})
@@ -39,7 +50,8 @@ Compiler::Compiler(Launch launch, Origin origin, OnNote on_note)
 
 std::set<Way> Compiler::ways_for(const Language& language) const {
   std::set<Way> ways;
-  if (language.helper_folder && origin_.sees_neighbours) ways.insert(Way::with_helpers);
+  if (language.helper_folder && solution_.own_files.kind != OwnFiles::none)
+    ways.insert(Way::with_helpers);
   if (!language.compile_bare.empty()) ways.insert(Way::bare);
   if (!language.compile_alone.empty()) ways.insert(Way::alone);
   return ways;
@@ -52,9 +64,10 @@ Launch Compiler::launch_of(const Build& build, std::string_view command) const {
     launch.environment.push_back(fmt::format("{}={}", name, value));
   };
   const Draft& draft = build.draft;
-  // To a solution that sees no neighbours, it seems to come from a folder with nothing in it.
-  const fs::path file = origin_.sees_neighbours ? fs::absolute(origin_.file)
-                                                : launch.scratch / "nowhere" / "solution";
+  // To a solution with no files of its own, it seems to come from a folder with nothing in it.
+  const fs::path file = solution_.own_files.kind == OwnFiles::none
+                            ? launch.scratch / "nowhere" / "solution"
+                            : fs::absolute(solution_.file);
   set("MODE", draft.entry ? "call" : "program");
   set("OWNER", build.adapted.owner);
   set("ENTRY", draft.entry ? draft.entry->name : "");
@@ -66,10 +79,18 @@ Launch Compiler::launch_of(const Build& build, std::string_view command) const {
 }
 
 Outcome Compiler::run_command(const Build& build, std::string_view command,
-                              const std::vector<std::string>& variables) const {
+                              const std::vector<std::string>& variables,
+                              const fs::path& cached) const {
+  const Language& language = *build.draft.language;
   Launch launch = launch_of(build, command);
-  if (contains(command, "CACHE_FOLDER")) launch.cache = cache_folder();
-  const fs::path cache = launch.cache.empty() ? launch.scratch : launch.cache;
+  fs::path cache = contains(command, "CACHE_FOLDER") ? cache_folder(language) : "";
+  if (cache.empty()) cache = launch.scratch / "cache";
+  if (launch.sandbox) {
+    // Only a script's tools may load code of the solution, such as its own copy of a compiler.
+    launch.sandbox->may_change_modes = !language.is_script;
+    launch.sandbox->writable.push_back(cache);
+    launch.sandbox->readable.push_back(cached);
+  }
   // The patterns for errors are in English, with plain quotes.
   launch.environment.insert(launch.environment.end(),
                             {"CACHE_FOLDER=" + cache.string(), "LC_ALL=C"});
@@ -91,7 +112,8 @@ Result<void, BuildError> Compiler::compile(const Build& build) {
   const std::optional<CachedHeader> header = cached_header(build);
   if (header) {
     Outcome outcome =
-        run_command(build, command, {"HELPERS=" + helpers, "HEADER=" + header->path().string()});
+        run_command(build, command, {"HELPERS=" + helpers, "HEADER=" + header->path().string()},
+                    header->path().parent_path());
     if (outcome.succeeded()) return {};
     // Messages must not depend on the cache.
     outcome.errors = replaced(outcome.errors, header->path().parent_path().string(), ".");
@@ -126,7 +148,7 @@ std::optional<CachedHeader> Compiler::cached_header(const Build& build) {
                          language.name));
     Launch launch = launch_;
     launch.arguments = {"/bin/sh", "-c", std::string(language.precompile)};
-    launch.cache = header.path().parent_path();
+    if (launch.sandbox) launch.sandbox->writable.push_back(header.path().parent_path());
     launch.environment.insert(launch.environment.end(), {"HEADER=" + header.path().string(),
                                                          "PRECOMPILED=" + precompiled.string()});
     return run(launch, precompile_limits).succeeded();
@@ -147,7 +169,7 @@ Outcome Compiler::compile_alone(const Build& build) const {
 // Returns the names of the copies.
 std::string Compiler::copy_helpers(const Draft& draft) const {
   std::string names;
-  for (const auto& [name, helper] : helpers_beside(draft, origin_.file)) {
+  for (const auto& [name, helper] : helpers_beside(draft, solution_)) {
     write_file(launch_.scratch / *draft.language->helper_folder / name, adapt(helper).source);
     names += name + ' ';
   }
@@ -165,9 +187,12 @@ BuildError Compiler::error_of(const Build& build, const Outcome& outcome) {
     return final_error(fmt::format("the toolchain for {} is not installed", language.name),
                        language.toolchain, errors);
   }
-  if (outcome.kind == Outcome::killed || reports_any(errors, disk_is_full))
+  if (const auto refusal = refusal_in(errors, launch_)) {
+    return {Diagnosis(build.draft, build.adapted, solution_.file).quoting(*refusal, errors)};
+  }
+  if (outcome.kind != Outcome::exited || reports_any(errors, disk_is_full))
     return final_error("the compiler could not finish", "", errors);
-  return Diagnosis(build.draft, build.adapted, origin_.file)
+  return Diagnosis(build.draft, build.adapted, solution_.file)
       .of_compile_errors(errors, version_in(version_of(build).errors));
 }
 

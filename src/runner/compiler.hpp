@@ -1,6 +1,7 @@
 // Building a solution, with its language's own toolchain.
 #pragma once
 
+#include "discovery/solution.hpp"
 #include "languages/diagnosis.hpp"
 #include "process/run.hpp"
 #include "runner/cache.hpp"
@@ -12,19 +13,13 @@ inline constexpr int not_found_code = 127;
 
 inline constexpr std::string_view disk_is_full = "o space left on device|isk quota exceeded|ENOSPC";
 
-// Where a solution comes from.
-struct Origin {
-  std::string file;  // what messages call it
-  bool sees_neighbours = true;
-};
-
 // Takes what the user should know of a long wait.
 using OnNote = std::function<void(std::string_view)>;
 
 class Compiler {
  public:
   // Works in the scratch folder of `launch`.
-  Compiler(Launch launch, Origin origin, OnNote on_note);
+  Compiler(Launch launch, const Solution& solution, OnNote on_note);
 
   std::set<Way> ways_for(const Language& language) const;
 
@@ -34,8 +29,10 @@ class Compiler {
   Launch launch_of(const Build& build, std::string_view command) const;
 
  private:
+  // `cached` is a folder of the cache that it may read.
   Outcome run_command(const Build& build, std::string_view command,
-                      const std::vector<std::string>& variables = {}) const;
+                      const std::vector<std::string>& variables = {},
+                      const std::filesystem::path& cached = {}) const;
   const Outcome& version_of(const Build& build);
   std::optional<CachedHeader> cached_header(const Build& build);
   Outcome compile_alone(const Build& build) const;
@@ -43,10 +40,14 @@ class Compiler {
   BuildError error_of(const Build& build, const Outcome& outcome);
 
   Launch launch_;
-  Origin origin_;
+  const Solution& solution_;
   OnNote on_note_;
   std::optional<Outcome> version_;  // once it was needed
 };
+
+// The ruling on a program that ended with these words, if they show that its sandbox refused it
+// something.
+std::optional<Ruling> refusal_in(std::string_view said, const Launch& launch);
 
 // The text without the paths of the scratch folder.
 std::string without_scratch(std::string_view text, const Launch& launch);

@@ -5,6 +5,11 @@
 #include <csignal>
 #include <cstring>
 
+#include "discovery/discovery.hpp"
+#include "discovery/neighbours.hpp"
+#include "files/folder.hpp"
+#include "runner/toolchain.hpp"
+
 namespace minmoves {
 namespace {
 
@@ -17,40 +22,77 @@ constexpr std::string_view any_out_of_memory =
 
 Program::Program(const RunLimits& limits, OnNote on_note)
     : limits_(limits), on_note_(std::move(on_note)) {
-  launch_ = {{}, {}, scratch_.path(), scratch_.path(), limits.sandbox};
+  launch_ = {{}, {}, scratch_.path(), scratch_.path()};
   launch_.environment = {
       "FORCE_COLOR", "CLICOLOR_FORCE", "CCACHE_DISABLE=1", "NO_COLOR=1", "PYTHONUTF8=1",
       "PYTHONDONTWRITEBYTECODE=1", "ASAN_OPTIONS=detect_leaks=0",
       // By default .NET maps a file larger than our limit allows, and wants sockets and ICU.
       "DOTNET_EnableWriteXorExecute=0", "DOTNET_EnableDiagnostics=0",
       "DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1", fmt::format("MEMORY_MB={}", limits.memory_mb)};
+  if (!limits.sandbox) return;
+  launch_.sandbox = Sandbox{limits.allowed, {}};
+  launch_.environment.emplace_back(
+      "OPENSSL_CONF=/dev/null");  // Node stops if it may not read its own
+  for (const char* name : {"HOME", "LANG", "CC", "CXX", "CONDA_PREFIX"}) {
+    if (const char* const value = std::getenv(name))
+      launch_.environment.push_back(fmt::format("{}={}", name, value));
+  }
 }
 
 void Program::use_command(const std::string& command) {
-  launch_.arguments = {"/bin/sh", "-c", command};
+  // Only the first process may read its own folder of /proc, which .NET and the sanitizers need.
+  const bool is_one_program = command.find_first_of(";&|<>(){}=\n") == npos;
+  launch_.arguments = {"/bin/sh", "-c", is_one_program ? "exec " + command : command};
   launch_.folder = std::filesystem::current_path();
   launch_.channel = Channel::standard;
   launch_.environment.push_back("GOCACHE=" + (scratch_.path() / "go").string());
+  if (launch_.sandbox) allow_command(launch_, command);
 }
 
-Result<Build, Ruling> Program::build(const Draft& draft, const Origin& origin) {
-  Compiler compiler(launch_, origin, on_note_);
+Compiler Program::compiler_for(const Solution& solution) const {
+  Launch launch = launch_;
+  if (launch.sandbox) {
+    allow_programs(launch, solution.draft->language->programs);
+    for (const auto& path : own_paths_of(solution)) launch.sandbox->readable.push_back(path);
+  }
+  return {launch, solution, on_note_};
+}
+
+// A solution runs in the scratch folder, and should find the data beside it under their bare names.
+void Program::link_data_files(const Solution& solution) const {
+  namespace fs = std::filesystem;
+  if (solution.own_files.kind == OwnFiles::none) return;
+  Paths readable = limits_.allowed;
+  if (solution.own_files.kind == OwnFiles::all) readable.emplace_back(solution.own_files.folder);
+  if (readable.empty()) return;
+  std::error_code ignored;  // a name of ours stays ours
+  for (const fs::path& entry :
+       fs::directory_iterator(fs::absolute(solution.file).parent_path(), ignored)) {
+    const auto holds_it = [&](const fs::path& place) { return is_inside(entry, place); };
+    if (!is_source_file(entry.string()) && std::any_of(readable.begin(), readable.end(), holds_it))
+      fs::create_symlink(entry, scratch_.path() / entry.filename(), ignored);
+  }
+}
+
+Result<Build, Ruling> Program::build(const Draft& draft, const Solution& solution) {
+  Compiler compiler = compiler_for(solution);
   Builds builds(draft, compiler.ways_for(*draft.language));
   while (const Build* const build = builds.next()) builds.note(compiler.compile(*build));
-  if (builds.result()) use_build(*builds.result(), compiler, origin);
+  if (builds.result()) use_build(*builds.result(), compiler, solution);
   return builds.result();
 }
 
-bool Program::build_copy(const Build& copy, const Origin& origin) {
-  Compiler compiler(launch_, origin, on_note_);
+bool Program::build_copy(const Build& copy, const Solution& solution) {
+  Compiler compiler = compiler_for(solution);
   if (!compiler.compile(copy)) return false;
-  use_build(copy, compiler, origin);
+  use_build(copy, compiler, solution);
   return true;
 }
 
-void Program::use_build(const Build& build, const Compiler& compiler, const Origin& origin) {
+void Program::use_build(const Build& build, const Compiler& compiler, const Solution& solution) {
   language_ = build.draft.language;
-  diagnosis_.emplace(build.draft, build.adapted, origin.file);
+  diagnosis_.emplace(build.draft, build.adapted, solution.file);
+  link_data_files(solution);
   runs_itself_ = build.adapted.runs_itself;
   launch_ = compiler.launch_of(build, language_->run);
   launch_.channel = build.draft.entry ? Channel::apart : Channel::standard;
@@ -67,11 +109,7 @@ std::optional<Ruling> Program::outside_cause(const Outcome& outcome,
                   fmt::format("it met check's limit of {} MB on the size of a file", max_file_mb)};
   }
   if (reports_any(report, disk_is_full)) return Ruling{Verdict::not_judged, "the disk is full"};
-  if (limits_.sandbox && reports_any(report, "ead-only file system|Network is unreachable")) {
-    return Ruling{Verdict::not_judged,
-                  "the sandbox lets it write only in $TMPDIR, and gives it no network",
-                  "--no-sandbox lifts that"};
-  }
+  if (const auto refusal = refusal_in(report, launch_)) return refusal;
   if (language_ != nullptr || has_ever_answered_ || outcome.kind != Outcome::exited)
     return std::nullopt;
   const bool is_missing = outcome.code == not_found_code || outcome.code == not_found_code - 1;
@@ -86,6 +124,10 @@ Ruling Program::ruling_on_ending(const Outcome& outcome, const Transcript& trans
     return {Verdict::timeout, fmt::format("no answer came within {} s", limits_.timeout)};
   if (outcome.kind == Outcome::out_of_memory)
     return {Verdict::memory_limit, fmt::format("it used more than {} MB", limits_.memory_mb)};
+  if (outcome.kind == Outcome::out_of_threads) {
+    return {Verdict::not_judged,
+            fmt::format("it met check's limit of {} processes and threads", max_threads_of_a_run)};
+  }
   const std::string report =
       without_scratch(language_ != nullptr ? transcript.report() : outcome.errors, launch_);
   const auto with_report = [&](Ruling ruling) {
@@ -134,7 +176,7 @@ Reply Program::answer(const Batch& batch, const std::function<void()>& on_answer
   const Outcome outcome =
       run(launch,
           {first_line, batch.query_seconds, static_cast<double>(limits_.memory_mb),
-           batch.deadline.hard - seconds_},
+           max_threads_of_a_run, batch.deadline.hard - seconds_},
           on_line);
   seconds_ += outcome.seconds;
 

@@ -12,6 +12,7 @@ struct RunLimits {
   double timeout = 2;  // seconds a query
   std::size_t memory_mb = 512;
   bool sandbox = false;
+  Paths allowed = {};  // what it may read in the sandbox, besides its own files
 };
 
 class Program {
@@ -20,8 +21,9 @@ class Program {
       const RunLimits& limits, OnNote on_note = [](std::string_view) {});
 
   // One of these three comes first.
-  Result<Build, Ruling> build(const Draft& draft, const Origin& origin);
-  bool build_copy(const Build& copy, const Origin& origin);  // in that one way; false if it fails
+  Result<Build, Ruling> build(const Draft& draft, const Solution& solution);
+  bool build_copy(const Build& copy,
+                  const Solution& solution);  // in that one way; false if it fails
   void use_command(const std::string& command);
 
   // Runs a fresh process.
@@ -34,7 +36,9 @@ class Program {
   bool is_whole_program() const { return launch_.channel == Channel::standard; }
 
  private:
-  void use_build(const Build& build, const Compiler& compiler, const Origin& origin);
+  Compiler compiler_for(const Solution& solution) const;
+  void link_data_files(const Solution& solution) const;
+  void use_build(const Build& build, const Compiler& compiler, const Solution& solution);
   Ruling ruling_on_ending(const Outcome& outcome, const Transcript& transcript) const;
   std::optional<Ruling> outside_cause(const Outcome& outcome, std::string_view report) const;
 

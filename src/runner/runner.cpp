@@ -23,30 +23,30 @@ Report converse(const Runner& runner, Program& program, Subject subject, const P
   return judge.report();
 }
 
-std::optional<Run> run_of(const Runner& runner, const Build& build, const Origin& origin,
+std::optional<Run> run_of(const Runner& runner, const Build& build, const Solution& solution,
                           const FailedQuery& failure) try {
   const std::optional<Recording> recording = recording_of(build, failure);
   if (!recording) return std::nullopt;
   const Batch batch = batch_to_record(failure.query, runner.limits.timeout);
   runner.on_progress(batch.phase, 0, 0);
   Program copy(runner.limits, runner.on_note);
-  if (!copy.build_copy(recording->copy, origin)) return std::nullopt;
+  if (!copy.build_copy(recording->copy, solution)) return std::nullopt;
   return run_in(copy.answer(batch, [] {}), recording->sites, failure);
 } catch (const std::exception&) {
   return std::nullopt;  // not even a fault of the machine may let the copy change the report
 }
 
-Report judge_draft(const Runner& runner, const Draft& draft, const Origin& origin, const Plan& plan,
-                   Judge::Depth depth) {
+Report judge_draft(const Runner& runner, const Draft& draft, const Solution& solution,
+                   const Plan& plan, Judge::Depth depth) {
   runner.on_progress("compiling", 0, 0);
   Program program(runner.limits, runner.on_note);
-  const auto built = program.build(draft, origin);
+  const auto built = program.build(draft, solution);
   Report report = built ? converse(runner, program, subject_of(built->draft, runner.limits.timeout),
                                    plan, depth)
                         : Report{built.error()};
   report.notes.push_back(built ? built->draft.note : draft.note);
   if (report.lesson && runner.records_runs)
-    report.lesson->run = run_of(runner, *built, origin, report.lesson->failure);
+    report.lesson->run = run_of(runner, *built, solution, report.lesson->failure);
   return report;
 }
 
@@ -54,25 +54,23 @@ Report judge_draft(const Runner& runner, const Draft& draft, const Origin& origi
 std::optional<Ruling> fault_of_toolchain(const Runner& runner, const Language& language) {
   const std::string file = fmt::format("solutions/solution.{}", language.extension);
   const Plan few{{}, {}, {}, all_cases(2)};
-  const Report report = judge_draft(runner, *draft_of(language, embedded(file)), {file, false}, few,
-                                    Judge::Depth::verdict_alone);
+  const Solution ours{file, file, draft_of(language, embedded(file))};
+  const Report report = judge_draft(runner, *ours.draft, ours, few, Judge::Depth::verdict_alone);
   if (report.ruling.verdict == Verdict::accepted) return std::nullopt;
-  return Ruling{
-      Verdict::not_judged,
-      fmt::format(
-          "even a right {} solution fails here, so the toolchain or the limits are at fault",
-          language.name),
-      std::string(language.toolchain), message_of(report)};
+  return Ruling{Verdict::not_judged,
+                fmt::format("even a right {} solution fails here, so the toolchain, the sandbox or "
+                            "the limits are at fault",
+                            language.name),
+                std::string(language.toolchain), message_of(report)};
 }
 
 Report judge_solution(const Runner& runner, const Solution& solution) {
   const Draft& draft = *solution.draft;
   const std::optional<Draft> older = in_older_dialect(draft);
-  const Origin origin{solution.file, solution.company == Company::neighbours};
-  Report report = judge_draft(runner, draft, origin, runner.plan,
+  Report report = judge_draft(runner, draft, solution, runner.plan,
                               older ? Judge::Depth::verdict_alone : Judge::Depth::full_report);
   if (older && report.ruling.verdict != Verdict::accepted) {
-    report = judge_draft(runner, *older, origin, runner.plan, Judge::Depth::full_report);
+    report = judge_draft(runner, *older, solution, runner.plan, Judge::Depth::full_report);
   }
 
   Ruling& ruling = report.ruling;
@@ -83,7 +81,7 @@ Report judge_solution(const Runner& runner, const Solution& solution) {
                            ruling.cause},
                           "\n");
   }
-  if (ruling.may_lack_file && solution.company == Company::lone_file)
+  if (ruling.may_lack_file && solution.is_lone_file)
     ruling.advice = "if it needs another file: a submission of several files needs a folder";
   // A solution that never answered, and is not named in the message, may be blameless.
   const bool has_answered = report.cases > 1 || ruling.verdict == Verdict::wrong_answer;

@@ -47,45 +47,6 @@ TEST_F(SlowCheck, ForgivesLeaksAndDebugOutput) {
   expect("minmoves generate | minmoves check s.py --tests - --memory 100" + verdicts, "accepted\n");
 }
 
-TEST_F(SlowCheck, LeavesNoProcessBehindEvenAfterCtrlC) {
-  // The stray process holds a lock for as long as it lives.
-  put("lock", "");
-  put_with("s.py",
-           "import fcntl; fcntl.flock(held := os.open(os.environ['LOCK'], 0), fcntl.LOCK_SH); "
-           "os.fork() or (os.setsid(), time.sleep(99))\n"
-           "        if sx: time.sleep(99)");
-  const auto survivors = [&] { return sh("flock --nonblock lock true").code; };
-  for (const std::string check : {"minmoves check", "minmoves check --no-sandbox"}) {
-    expect("LOCK=$PWD/lock " + check + " s.py --tests - <<<'0 1 2 3'" + verdicts, "accepted\n");
-    EXPECT_EQ(survivors(), 0);
-    expect(
-        "LOCK=$PWD/lock timeout -s INT 1.5 " + check + " s.py --timeout 99 --tests - <<<'1 2 5 4'",
-        "", 124, "interrupted");
-    EXPECT_EQ(survivors(), 0);
-  }
-  put("bin/bwrap", "#!/bin/sh\nexit 1\n");
-  expect(
-      "chmod +x bin/bwrap; LOCK=$PWD/lock PATH=$PWD/bin:$PATH minmoves check s.py --tests - <<<'0 "
-      "1 2 3'" +
-          verdicts,
-      "accepted\n", 0, "with your rights");
-}
-
-TEST_F(SlowCheck, TheSandboxAllowsOnlyScratchFilesAndNoNetwork) {
-  if (sh("bwrap --ro-bind / / --unshare-all true").code != 0) {
-    GTEST_SKIP() << "bubblewrap does not work here";
-  }
-  expect(
-      "echo 1 2 5 4 | minmoves check --tests - --command 'touch outside; touch $TMPDIR/inside && ! "
-      "grep -v lo: /proc/net/route | grep -q 00 && echo 2'" +
-          verdicts + " && ls",
-      "accepted\n");
-  const std::string check =
-      "minmoves check --command 'touch outside && minmoves batch' --tests - <<<'1 2 5 4'";
-  EXPECT_THAT(sh(check).out, AllOf(HasSubstr("not-judged"), HasSubstr("--no-sandbox lifts that")));
-  expect(check + " --no-sandbox" + verdicts + " && ls", "accepted\noutside\n");
-}
-
 TEST_F(SlowCheck, GivesEveryNamedFileARow) {
   put("a $(x) 'y.py", shipped("solution.py"));
   put("test_a.py", "assert minMoves(1, 2, 5, 4) == 2");

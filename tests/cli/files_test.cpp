@@ -216,6 +216,7 @@ TEST_F(DataFiles, CheckNeedsNoAnswerBesideAnInput) {
 
 TEST_F(DataFiles, TheAdviceOnAGzipFileWorksAsItStands) {
   SKIP_WITHOUT("python3");
+  if (!landlock_abi()) GTEST_SKIP() << landlock_abi().error().cause;
   put("SOLUTION", shipped("solution.py"));
   put("a.jsonl", R"({"task_id": "3609", "completion": "    return 0"})");
   sh("echo 1 2 5 4 2 | gzip >cases.gz; gzip a.jsonl");

@@ -107,7 +107,6 @@ TEST_F(SlowGrading, EqualTextsRunOnceOnlyIfTheyAreBuiltWithNoOtherFile) {
   for (const char* name :
        {"one/a.py", "one/b.py", "one/c/s.py", "one/d/s.py", "many/a/s.py", "many/b/s.py"})
     put(name, code);
-  put("one/d/notes.txt", "");
   for (const char* name : {"many/a/extra.h", "many/b/extra.h"}) put(name, "");
   for (const std::string folder : {"one", "many"}) {
     expect("rm -f log; LOG=$PWD/log minmoves check --tests cases --no-sandbox --each " + folder +
@@ -247,12 +246,14 @@ TEST_F(SlowGrading, RowsKeepTheirOrderAndNoJobOutlivesAnInterrupt) {
   put("c.py", answering("1 // 0"));
   expect(rows_of("--jobs 3 ?.py"), "a.py accepted\nb.py wrong-answer\nc.py crash\n", 1);
   put("lock", "");
+  const std::string lock(trimmed(sh("echo $PWD/lock").out));
   for (const std::string name : {"x", "y"})
-    put(name + ".py", "import fcntl\nfcntl.flock(os.open(os.environ['LOCK'], 0), fcntl.LOCK_SH)\n" +
+    put(name + ".py", "import fcntl\nfcntl.flock(os.open('" + lock + "', 0), fcntl.LOCK_SH)\n" +
                           answering("time.sleep(99) or 2 # " + name));
   expect(
-      "LOCK=$PWD/lock timeout --foreground -s INT 2 minmoves check --jobs 2 --timeout 99 [xy].py",
-      "", 124, "interrupted");
+      "minmoves check --allow lock --jobs 2 --timeout 99 [xy].py & "
+      "while flock --nonblock lock true; do sleep 0.1; done; kill $!; wait $!",
+      "", 143, "interrupted");
   expect("flock --nonblock lock true", "");
 }
 

@@ -33,7 +33,7 @@ TEST_F(SlowDocs, EveryCommandPrintsWhatIsShown) {
       rest.remove_prefix(example.size());
       const std::string command(example.substr(0, example.find('\n')));
       const std::string shown(example.substr(command.size() + 1));
-      const std::string out = sh("exec 2> >(grep -v bubblewrap); " + command).out;
+      const std::string out = sh(command).out;
       const std::size_t cut = shown.ends_with("…\n") ? shown.rfind("…") : npos;
       EXPECT_EQ(out.substr(0, cut), shown.substr(0, cut)) << command;
     }

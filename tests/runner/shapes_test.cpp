@@ -86,7 +86,8 @@ TEST(SlowMistakes, EachHasAFileThatAnswersAsItsModel) {
     ++files;
     if (mistake->is_too_large != nullptr) continue;
     Program program({});
-    ASSERT_TRUE(program.build(*solutions_in(file, shipped(file)).front().draft, {file}));
+    const Solution solution = solutions_in(file, shipped(file)).front();
+    ASSERT_TRUE(program.build(*solution.draft, solution));
     expect_answers_of_model(program, Model(*mistake, false));
   }
   EXPECT_EQ(files, known_mistakes().size());

@@ -6,6 +6,7 @@
 #include <map>
 
 #include "files/temporary.hpp"
+#include "process/sandbox.hpp"
 #include "support/samples.hpp"
 #include "text/quoting.hpp"
 
@@ -43,6 +44,7 @@ class Shell : public testing::Test {
 
   // In bash, with minmoves on the PATH, the checkout in $ROOT and the build in $BUILD.
   Ran sh(const std::string& script) const {
+    if (needs_sandbox(script) && !landlock_abi()) end_as_skipped();
     write_file(own_.path() / "script", script);
     const std::string command =
         "cd " + shell_word(work_.path().string()) + " && ROOT=" + shell_word(SOURCE_DIR) +
@@ -53,8 +55,7 @@ class Shell : public testing::Test {
     return {text_of(own_.path() / "out"), text_of(own_.path() / "err"), WEXITSTATUS(status)};
   }
 
-  // Without `in_err`, standard error must be empty, but for the notes of a machine with no sandbox,
-  // or with a cold cache.
+  // Without `in_err`, standard error must be empty, but for the note of a cold cache.
   void expect(const std::string& script, std::string_view out, int code = 0,
               const std::string& in_err = "") const {
     const Ran ran = sh(script);
@@ -63,9 +64,7 @@ class Shell : public testing::Test {
     if (!in_err.empty()) {
       EXPECT_THAT(ran.err, HasSubstr(in_err)) << script;
     } else {
-      EXPECT_THAT(ran.err,
-                  testing::MatchesRegex(
-                      "(minmoves: (bubblewrap is missing|preparing the standard)[^\n]*\n)*"))
+      EXPECT_THAT(ran.err, testing::MatchesRegex("(minmoves: preparing the standard[^\n]*\n)*"))
           << script;
     }
   }
@@ -73,6 +72,17 @@ class Shell : public testing::Test {
   void TearDown() override { EXPECT_TRUE(std::filesystem::is_empty(temporary_.path())); }
 
  private:
+  static bool needs_sandbox(std::string_view script) {
+    return contains(script, "minmoves check") &&
+           !contains_any(script, {"--no-sandbox", "LANDLOCK_ABI=0"});
+  }
+
+  // GoogleTest ends a test quietly on this exception, so a helper can skip it.
+  static void end_as_skipped() {
+    [] { GTEST_SKIP() << landlock_abi().error().cause; }();
+    throw testing::AssertionException({testing::TestPartResult::kSkip, __FILE__, __LINE__, ""});
+  }
+
   TemporaryFolder work_, own_, temporary_;
 };
 

@@ -122,7 +122,7 @@ class Judge(Page):
             self.choose(language)
             self.button("Load a wrong example").click()
             self.assertEqual(self.check()["Breaks"].split("\n")[0], "diagonal")
-            report = json.loads(minmoves("check", "--json", "--tests", self.file_with("0 1 1 1"), "-",
+            report = json.loads(minmoves("check", "--json", "--no-sandbox", "--tests", self.file_with("0 1 1 1"), "-",
                                          text=self.code()).stdout)
             shown = [step.find_element(By.CSS_SELECTOR, ".line").text for step in self.steps()]
             self.assertEqual(shown, [f"line {step['line']}" for step in report["lesson"]["run"]], language)
