@@ -4,7 +4,7 @@
 #include "cli/terminal.hpp"
 #include "files/output.hpp"
 #include "formats/bulk.hpp"
-#include "formats/other_columns.hpp"
+#include "formats/losses.hpp"
 #include "text/quoting.hpp"
 #include "text/strings.hpp"
 
@@ -45,11 +45,10 @@ class BatchRun {
     if (output_.feeds(path))
       return error(printable(path) + " is both the input and the output; write to another file");
     if (!output_.replaces(path)) return {};
-    Input input(options_.output);
-    const auto column = other_column_of(input);
-    if (!column) return {};
-    return error(printable(options_.output) + " was not written, as its column or member " +
-                 excerpt(*column) + " would be lost; write to another file");
+    const auto loss = first_loss(options_.output, format_);
+    if (!loss) return {};
+    return error(printable(options_.output) + " was not written, as " + *loss +
+                 " would be lost; write to another file");
   }
 
   void write(std::string_view lines) {

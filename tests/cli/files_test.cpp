@@ -18,7 +18,7 @@ TEST_F(BatchCommand, ReplacesItsOutputOnlyAfterTheWholeInput) {
   put("bad", "1 2 5 4\nx\n");
   put("out", "old\n");
   expect("minmoves batch bad -o out", "", 2, "out was not written");
-  expect("minmoves batch bad --keep-going -o ./bad", "", 2, "bad was not written");
+  expect("minmoves batch bad --keep-going --format csv -o ./bad", "", 2, "bad was not written");
   expect("ulimit -f 1; minmoves batch -o out < <(yes 1 2 5 4)", "", 2,
          "cannot write out: File too large");
   expect("timeout -s INT 0.5 minmoves batch -o out < <(echo 1 2 5 4; sleep 1)", "", 124,
@@ -26,20 +26,24 @@ TEST_F(BatchCommand, ReplacesItsOutputOnlyAfterTheWholeInput) {
   expect("cat bad out && ls -A", "1 2 5 4\nx\nold\nbad\nout\n");
   expect("chmod 600 out && minmoves batch bad --keep-going -o out", "", 2, "bad:2: ");
   expect("cat out && stat -c %a out", "2\nerror\n600\n");
-  expect("echo 1 2 5 4 >same && minmoves batch same -o same && cat same", "2\n");
+  expect("echo 1 2 5 4 >same; minmoves batch same -o same || cat same", "1 2 5 4\n", 0,
+         "its queries would be lost");
 }
 
 TEST_F(BatchCommand, LosesNothingOfAnInputThatIsAlsoItsOutput) {
   for (const char* text : {"name,sx,sy,tx,ty\na,1,2,5,4\n", ",sx,sy,tx,ty\n0,1,2,5,4\n",
-                           "sx,sy,tx,ty,output,expected\n1,2,5,4,3,2\n",
+                           "sx,sy,tx,ty,output,expected\n1,2,5,4,3,2\n", "1 2 5 4 # 7\n",
+                           "Week one\nsx,sy,tx,ty\n1,2,5,4\n", "1 2 5 4 97\n",
+                           "sx,sy,tx,ty,moves\n1,2,5,4,?\n", "sx,sy,tx,ty,route\n1,2,5,4,UR\n",
                            "[1,2,5,4]\n{\"id\":7,\"sx\":1,\"sy\":2,\"tx\":5,\"ty\":4}\n"}) {
     put("f", text);
     expect("minmoves batch f --format csv -o f || cat f", text, 0, "would be lost");
   }
+  put("f", "sx,sy,tx,ty,moves\n1,2,5,4,\n1,1,2,2,-1\n");
   expect(
-      "minmoves batch --format jsonl <<<'1 2 5 4' >f && minmoves batch f --format csv -o f && "
-      "minmoves batch f -o f && cat f",
-      "2\n");
+      "for format in csv jsonl jsonl; do minmoves batch f --format $format -o f; done; minmoves "
+      "batch f",
+      "2\n-1\n");
   expect("echo 1 2 5 4 >a; minmoves batch a >>a || cat a", "1 2 5 4\n", 0,
          "both the input and the output");
 }
