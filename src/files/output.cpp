@@ -10,11 +10,28 @@ namespace fs = std::filesystem;
 
 constexpr std::size_t buffer_bytes = 16 << 10;
 
+// The N of /dev/fd/N, or of a path that leads there, as /dev/stderr does.
+std::optional<int> descriptor_named(fs::path path) {
+  constexpr int most_links = 40;
+  std::error_code failure;
+  for (int links = 0; links < most_links && !failure; ++links) {
+    path = fs::absolute(path);
+    if (fs::equivalent(path.parent_path(), "/proc/self/fd", failure) && fs::is_symlink(path))
+      return std::stoi(path.filename());
+    path = path.parent_path() / fs::read_symlink(path, failure);
+  }
+  return std::nullopt;
+}
+
 }  // namespace
 
 Output::Output(const std::string& path) : failure_("cannot write to standard output") {
-  if (path.empty() || path == "-" || path == "/dev/stdout") return;
+  if (path.empty() || path == "-") return;
   failure_ = "cannot write " + path;
+  if (const auto descriptor = descriptor_named(path)) {
+    fd_ = *descriptor;
+    return;
+  }
   struct stat old {};
   const bool exists = stat(path.c_str(), &old) == 0;
   fs::path opened = path;

@@ -30,6 +30,14 @@ TEST_F(BatchCommand, ReplacesItsOutputOnlyAfterTheWholeInput) {
          "its queries would be lost");
 }
 
+TEST_F(BatchCommand, WritesToADescriptorAndNeverReplacesItsFile) {
+  expect(
+      "echo old >log; ln -s /dev/fd/1 link; for o in /dev/stdout /dev/fd/1 /proc/self/fd/3 link; "
+      "do "
+      "minmoves batch -o $o <<<'1 2 5 4' >>log 3>>log; done; cat log",
+      "old\n2\n2\n2\n2\n");
+}
+
 TEST_F(BatchCommand, LosesNothingOfAnInputThatIsAlsoItsOutput) {
   for (const char* text : {"name,sx,sy,tx,ty\na,1,2,5,4\n", ",sx,sy,tx,ty\n0,1,2,5,4\n",
                            "sx,sy,tx,ty,output,expected\n1,2,5,4,3,2\n", "1 2 5 4 # 7\n",
