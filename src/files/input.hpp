@@ -21,6 +21,9 @@ class Input {
 
   const Result<>& status() const { return status_; }
 
+  // If not, more may come only once what came so far is answered.
+  bool is_file() const { return lseek(file_.get(), 0, SEEK_CUR) >= 0; }
+
   // The first line that is not blank, trimmed. It stays unread.
   std::string_view peek_line();
 

@@ -171,4 +171,10 @@ std::string_view AnswerLines::text() {
   return text_;
 }
 
+bool is_right_claim(const Result<Entry>& entry) {
+  const auto* const claim =
+      entry && entry->claim ? std::get_if<std::int64_t>(&*entry->claim) : nullptr;
+  return claim != nullptr && *claim == answers_of({&*entry, 1})[0];
+}
+
 }  // namespace minmoves

@@ -49,4 +49,7 @@ class AnswerLines {
   std::string ready_text_;
 };
 
+// Whether the entry was read, and claims the true answer.
+bool is_right_claim(const Result<Entry>& entry);
+
 }  // namespace minmoves

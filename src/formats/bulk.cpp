@@ -156,9 +156,9 @@ class TablePipeline {
       return bulk_.write(block.answers());
     }
     status_ = reader_.read(block.text(), in_turn_);
+    if (status_ && !input_.is_file()) status_ = reader_.release_held_rows(in_turn_);
     has_ended_ = !status_ || in_turn_.has_enough();
     if (has_ended_) return input_.cancel();
-    reader_.release_held_rows(in_turn_);
     in_turn_.write();
     if (const TableLayout* const layout = reader_.settled_layout()) {
       const std::scoped_lock lock(guess_mutex_);

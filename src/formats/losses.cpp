@@ -79,7 +79,7 @@ struct LostAnswers : EntrySink {
   LostAnswers() : EntrySink(Purpose::claims) {}
 
   void take(const Entry& entry) override {
-    if (entry.claim && decimal(entry.wide_claim()) != std::to_string(answers_of({&entry, 1})[0]))
+    if (entry.claim && !is_right_claim(entry))
       lose(fmt::format("the answer {} on line {}, which is not the true one,",
                        shortened(entry.wide_claim()), entry.line));
   }

@@ -3,13 +3,21 @@
 #include <fmt/format.h>
 
 #include "cases/case.hpp"
+#include "formats/answers.hpp"
 #include "query/digits.hpp"
 #include "query/record.hpp"
 #include "text/strings.hpp"
 
 namespace minmoves {
 
+namespace {
+
+constexpr std::size_t fours_and_fives = 20;  // the fewest numbers that can be read as either
+
+}  // namespace
+
 void NumberLines::add_number(std::size_t line, const Field& field, EntrySink& sink) {
+  if (is_refused_) return;
   if (after_blank_) {
     has_groups_ = true;
     end_run(true, sink);
@@ -26,10 +34,36 @@ void NumberLines::add_number(std::size_t line, const Field& field, EntrySink& si
   value.line = line;
   value.label = field.label == Label::none ? label : field.label;
   value.text = field.text;
-  if (sink.purpose() == Purpose::queries && held_count_ == 4) {
-    sink.add(read(held(), Purpose::queries));
-    held_count_ = 0;
+  if (sink.purpose() != Purpose::queries) return;
+  if (!has_groups_ && run_size_ <= fours_and_fives) {
+    opening_.push_back(value);
+    if (run_size_ < fours_and_fives) return;
+    is_refused_ = opens_with_claims();
   }
+  if (!is_refused_) return release_queries(sink);
+  held_count_ = 0;
+  sink.reject(
+      {"every fifth number is the answer to the four before it, but one number to a line is "
+       "read in fours here; put a blank line after each answer",
+       run_line_});
+}
+
+void NumberLines::release_queries(EntrySink& sink) {
+  if (sink.purpose() != Purpose::queries || held_count_ < 4) return;
+  std::size_t given = 0;
+  for (; given + 4 <= held_count_; given += 4)
+    sink.add(read(held().subspan(given, 4), Purpose::queries));
+  std::rotate(held_.begin(), held_.begin() + given, held_.begin() + held_count_);
+  held_count_ -= given;
+}
+
+// Most of them, since some answers may be wrong. Where all is 0, the reading makes no difference.
+bool NumberLines::opens_with_claims() const {
+  std::size_t right = 0;
+  for (std::size_t at = 0; at < fours_and_fives; at += 5)
+    right += is_right_claim(read(std::span(opening_).subspan(at, 5), Purpose::claims)) ? 1 : 0;
+  const auto is_zero = [](const Value& value) { return value.text == "0"; };
+  return right >= 3 && !std::all_of(opening_.begin(), opening_.end(), is_zero);
 }
 
 std::size_t NumberLines::add_plain_lines(std::string_view& block, std::size_t first_line,
@@ -71,6 +105,7 @@ bool NumberLines::fits_constraints_in(std::size_t stride) const {
 }
 
 void NumberLines::end_run(bool is_group, EntrySink& sink) {
+  release_queries(sink);
   const bool is_one_case = run_size_ == 4 || run_size_ == 5;
   const bool in_fours = sink.purpose() == Purpose::queries || run_size_ == 4 ||
                         (fits_constraints_in(4) && !fits_constraints_in(5));

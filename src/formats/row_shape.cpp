@@ -3,6 +3,7 @@
 #include <array>
 
 #include "query/digits.hpp"
+#include "query/header.hpp"
 
 namespace minmoves {
 namespace {
@@ -96,6 +97,7 @@ std::size_t RowShape::match(std::string_view text, Entry& entry) const {
     if (piece.slot == any_word) {
       if (at == text.size() || !is_letter(text[at])) return 0;
       while (at < text.size() && is_word(text[at])) ++at;
+      if (labels_sums(text.substr(begin, at - begin))) return 0;
       continue;
     }
     at = digits_end(text, at);

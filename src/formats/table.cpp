@@ -13,7 +13,6 @@ namespace {
 
 static_assert(Input::margin >= scan_margin);
 
-constexpr std::size_t rows_that_make_an_index = 6;
 constexpr std::size_t most_shapes = 6;
 
 // What the vector code needs to know, if it can read rows of this layout at all.
@@ -152,7 +151,7 @@ Result<> TableReader::begin_rows(EntrySink& sink) {
   count_line_ = opening.count_line;
   layout_.header = std::move(opening.header);
   if (opening.one_number_a_line) number_lines_.emplace();
-  may_be_indexed_ = !layout_.header;
+  if (!layout_.header) index_.emplace();
   Result<> done = layout_.header ? layout_.header->check(opening.header_line) : Result<>();
   for (const Line& line : opening.rows) {
     if (done) done = read_line(line.number, line.text, sink);
@@ -217,19 +216,17 @@ Result<> TableReader::read_bare(std::size_t number, std::string_view line, Entry
   const bool is_json = is_json_line(line) || (json_.awaits_answers() && line.starts_with('['));
   if (!is_json) line = without_comment(line);
   if (is_blank(line)) return {};
-  if (may_be_indexed_ && !is_json && continues_index(line)) {
-    if (index_line_ == 0) index_line_ = number;
-    if (rows_ + held_rows_.size() + 1 < rows_that_make_an_index) {
+  if (index_) {
+    split_fields(is_json ? "" : line, fields_);
+    const bool counts_on = index_->continues_with(fields_, number);
+    if (counts_on && !index_->has_seen_enough()) {
       held_rows_.push_back({number, std::string(line)});
       return {};
     }
-    return error(
-        "the first of five columns counts up, so it may be an index or sx; add a header, such as "
-        "id,sx,sy,tx,ty or sx,sy,tx,ty,moves",
-        index_line_);
+    if (auto sure = counts_on ? index_->check() : Result<>(); !sure) return sure;
+    index_.reset();
+    release_held_rows(sink).has_value();  // only an index makes it fail
   }
-  may_be_indexed_ = false;
-  if (!held_rows_.empty()) release_held_rows(sink);
   if (is_json) {
     ++rows_;
     const auto done = json_.read(line, number, layout_.json_columns, sink);
@@ -241,17 +238,13 @@ Result<> TableReader::read_bare(std::size_t number, std::string_view line, Entry
   return {};
 }
 
-bool TableReader::continues_index(std::string_view line) {
-  split_fields(line, fields_);
-  if (fields_.size() != 5 || fields_[0].label != Label::none) return false;
-  if (next_index_ == 0 && fields_[0].text == "1") next_index_ = 1;
-  return fields_[0].text == std::to_string(next_index_++);
-}
-
-void TableReader::release_held_rows(EntrySink& sink) {
+Result<> TableReader::release_held_rows(EntrySink& sink) {
+  if (auto sure = index_ ? index_->check() : Result<>(); !sure) return sure;
   for (const Line& row : std::exchange(held_rows_, {})) {
     give_row(bare_entry(row.number, row.text, sink.purpose()), row.text, sink);
   }
+  if (number_lines_) number_lines_->release_queries(sink);
+  return {};
 }
 
 Result<Entry> TableReader::bare_entry(std::size_t number, std::string_view line, Purpose purpose) {
@@ -299,9 +292,9 @@ Result<Entry> TableReader::bare_entry(std::size_t number, std::string_view line,
 
 Result<> TableReader::finish(EntrySink& sink) {
   if (auto done = opening_ ? begin_rows(sink) : Result<>(); !done) return done;
-  release_held_rows(sink);
-  json_.finish(sink);
   if (number_lines_) number_lines_->finish(sink);
+  if (auto done = release_held_rows(sink); !done) return done;
+  json_.finish(sink);
   if (open_row_) return error("a quote opens here and is never closed", open_row_->number);
   if (count_ && *count_ != to_number(rows_)) {
     return error(
@@ -313,7 +306,7 @@ Result<> TableReader::finish(EntrySink& sink) {
 
 const TableLayout* TableReader::settled_layout() const {
   const bool depends_on_earlier_lines =
-      opening_ || number_lines_ || open_row_ || may_be_indexed_ || json_.awaits_answers();
+      opening_ || number_lines_ || open_row_ || index_ || json_.awaits_answers();
   return depends_on_earlier_lines ? nullptr : &layout_;
 }
 

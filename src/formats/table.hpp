@@ -1,6 +1,7 @@
 // Files that are read a line at a time: tables, JSON Lines, and one number to a line.
 #pragma once
 
+#include "formats/index_column.hpp"
 #include "formats/json.hpp"
 #include "formats/number_lines.hpp"
 #include "formats/opening.hpp"
@@ -24,7 +25,7 @@ struct TableLayout {
 class TableReader {
  public:
   // Starts at the top of a file.
-  TableReader() : opening_(Opening()), may_be_indexed_(true) {}
+  TableReader() : opening_(Opening()) {}
 
   // Starts at any row of a file with this layout.
   explicit TableReader(TableLayout layout) : layout_(std::move(layout)) {}
@@ -33,8 +34,9 @@ class TableReader {
   Result<> read(std::string_view block, EntrySink& sink);
   Result<> finish(EntrySink& sink);
 
-  // Gives out the rows that wait to show whether their first column is an index.
-  void release_held_rows(EntrySink& sink);
+  // Gives out the first rows, which wait for later ones to show how they are meant. For a pipe,
+  // whose writer may be waiting for their answers.
+  Result<> release_held_rows(EntrySink& sink);
 
   // The layout, if the next line starts a row whose reading depends on nothing else.
   const TableLayout* settled_layout() const;
@@ -55,7 +57,6 @@ class TableReader {
   Result<> read_headed(std::size_t number, std::string_view line, EntrySink& sink);
   void read_lone_number(std::size_t number, std::string_view line, EntrySink& sink);
   Result<> read_bare(std::size_t number, std::string_view line, EntrySink& sink);
-  bool continues_index(std::string_view line);
   Result<Entry> bare_entry(std::size_t number, std::string_view line, Purpose purpose);
   void give_row(const Result<Entry>& entry, std::string_view line, EntrySink& sink);
 
@@ -74,11 +75,7 @@ class TableReader {
   std::optional<Line> open_row_;  // its quotes go on in the next line
   JsonReader json_;
 
-  // Five bare columns may start with an index. Such rows are held until the first column stops
-  // counting up.
-  bool may_be_indexed_ = false;
-  std::size_t next_index_ = 0;
-  std::size_t index_line_ = 0;
+  std::optional<IndexColumn> index_;  // while the first column may be one; its rows are held
   std::vector<Line> held_rows_;
 
   // Kept from row to row, so that a row allocates nothing.

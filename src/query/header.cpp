@@ -4,6 +4,7 @@
 
 #include "query/digits.hpp"
 #include "query/record.hpp"
+#include "text/quoting.hpp"
 #include "text/strings.hpp"
 
 namespace minmoves {
@@ -78,6 +79,10 @@ Result<Entry> Header::read_row(std::span<const std::string_view> cells, Purpose 
   for (std::size_t i = 0; i < labels.size(); ++i) {
     if (i >= cells.size()) {
       if (is_answer(labels[i])) record.add(labels[i], "");
+    } else if (labels[i] == Label::other && labels_sums(cells[i])) {
+      return error(excerpt(cells[i]) +
+                       " labels a row of sums, which is no query; delete the row, or rename it",
+                   line);
     } else if (holds_several(labels[i])) {
       record.add_text(labels[i], cells[i]);
     } else {
@@ -112,6 +117,13 @@ std::optional<Header> find_header(std::string_view line) {
     }
   }
   return best;
+}
+
+bool labels_sums(std::string_view cell) {
+  // Every name in a long table comes here, and its first letter clears nearly all.
+  const char first = cell.empty() ? ' ' : static_cast<char>(cell[0] | ' ');
+  if (first != 't' && first != 's' && first != 'g') return false;
+  return is_listed(folded(cell), "total totals subtotal grandtotal sum sums");
 }
 
 bool is_underline(std::string_view line) {

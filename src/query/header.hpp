@@ -25,6 +25,9 @@ struct Header {
 // A line is a header if it names coordinates, or an input and an answer, and holds no values.
 std::optional<Header> find_header(std::string_view line);
 
+// "Total" or the like, which a spreadsheet writes before its row of sums.
+bool labels_sums(std::string_view cell);
+
 // What Markdown puts under a header.
 bool is_underline(std::string_view line);
 

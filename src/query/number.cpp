@@ -80,8 +80,8 @@ Result<Number> decimal_fraction(const std::string& whole, std::string_view rest)
   }
   const auto exponent = from_digits(exponent_digits);
   if (!exponent) return within_limit(std::nullopt);
-  // R writes e+ only where that is exact. Programs that round keep six digits or more.
-  const bool has_few_digits = digits.size() <= 5;
+  // R writes e+ only where that is exact. Programs that round, as in 1.3422e+08, keep more digits.
+  const bool has_few_digits = digits.size() <= 3;
   const bool shows_every_digit = *exponent <= fraction.size();
   if (plus && !fraction.empty() && (spreadsheet_style || !(has_few_digits || shows_every_digit))) {
     return error(std::string(may_be_rounded));
