@@ -11,28 +11,8 @@
 namespace minmoves {
 namespace {
 
-// Such as the 1,000 of `1 2 1,000`. The command takes its comma for a separator, since only that
-// gives four numbers; but here the fourth may be still to come.
-std::optional<std::string_view> number_with_doubtful_comma(std::string_view text) {
-  std::size_t words = 0;
-  std::optional<std::string_view> grouped;
-  for (std::string_view word : split(text, ' ')) {
-    chop(word, ",");
-    if (word.empty()) continue;
-    if (!parse_integer(word)) return std::nullopt;
-    ++words;
-    if (contains(word, ",")) grouped = word;
-  }
-  return words == 2 || words == 3 ? grouped : std::nullopt;
-}
-
 std::string view_in_json(std::string_view text) {
-  auto query = pasted_query(text);
-  if (const auto number = query ? number_with_doubtful_comma(trimmed(text)) : std::nullopt)
-    query =
-        error(fmt::format("the comma in {} could group digits or separate numbers; leave it out, "
-                          "or put a space after it",
-                          excerpt(*number)));
+  const auto query = pasted_query(text);
   if (!query) return fmt::format(R"({{"error":{}}})", json_string(query.error().cause));
   const Trace back = trace(*query);
   const auto cells = [](const TableRow& row) { return json_array(row, json_string); };

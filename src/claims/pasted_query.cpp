@@ -5,13 +5,26 @@
 #include "claims/examples.hpp"
 #include "query/fields.hpp"
 #include "query/number.hpp"
+#include "source/lexer.hpp"
 #include "source/markup.hpp"
 #include "text/strings.hpp"
 
 namespace minmoves {
+namespace {
+
+// Of `Solution().minMoves(1, 2, 5, 4);` or the like. Any other text stays as it is.
+std::string_view arguments_in(std::string_view text) {
+  const Tokens t(text, syntax::words);
+  const std::size_t close = t.size() - (t[t.size() - 1].is(";") ? 2 : 1);
+  const std::size_t open = t[close].partner;
+  const bool is_call = t[close].is(")") && folded(t[open - 1].text) == "minmoves";
+  return is_call ? t.text_of({open + 1, close}) : text;
+}
+
+}  // namespace
 
 Result<Query<Number>> pasted_query(std::string_view text) {
-  const std::vector<Field> fields = split_fields(text);
+  const std::vector<Field> fields = split_fields(arguments_in(text));
   const auto bare = read_fields(fields, Purpose::queries, 0);
   const auto is_named = [](const Field& field) { return is_coordinate(field.label); };
   if ((bare && fields.size() == 4) || std::all_of(fields.begin(), fields.end(), is_named)) {

@@ -152,15 +152,23 @@ class Splitter {
   int label_depth_ = 0;
 };
 
+// As in `1 2 1,000`, where only one number could have its commas as separators. In `1,100,200,300`
+// and `(1,2) (5,400)`, the other numbers show that commas separate.
+bool has_doubtful_comma(std::span<const Field> fields) {
+  const auto has_comma = [](const Field& field) { return contains(field.text, ","); };
+  return fields.size() > 1 && std::count_if(fields.begin(), fields.end(), has_comma) == 1 &&
+         parse_integer(std::find_if(fields.begin(), fields.end(), has_comma)->text);
+}
+
 }  // namespace
 
 void split_fields(std::string_view text, std::vector<Field>& fields) {
   Splitter at_every_comma(fields, true);
   at_every_comma.split(text);
-  // Keeping 1,000 together gives fewer fields, so it can give four only where there are more.
-  if (fields.size() <= 4 || !at_every_comma.split_between_digits()) return;
+  // Keeping 1,000 together gives fewer fields.
+  if (fields.size() < 4 || !at_every_comma.split_between_digits()) return;
   Splitter(fields, false).split(text);
-  if (fields.size() < 4) Splitter(fields, true).split(text);
+  if (fields.size() < 4 && !has_doubtful_comma(fields)) Splitter(fields, true).split(text);
 }
 
 std::vector<Field> split_fields(std::string_view text) {
@@ -172,7 +180,12 @@ std::vector<Field> split_fields(std::string_view text) {
 Result<Entry> read_fields(std::span<const Field> fields, Purpose purpose, std::size_t line) {
   Record record;
   for (const Field& field : fields) record.add(field.label, field.text);
-  return record.read(purpose, line);
+  auto entry = record.read(purpose, line);
+  if (entry || fields.size() >= 4 || !has_doubtful_comma(fields)) return entry;
+  return error(entry.error().cause +
+                   ": a comma there could group digits or separate numbers; leave it out, or put a "
+                   "space after it",
+               line);
 }
 
 }  // namespace minmoves

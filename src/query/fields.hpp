@@ -18,6 +18,7 @@ inline constexpr std::size_t max_fields = 4096;
 
 // Replaces `fields` with the values in "1 2 5 4", "1,2,5,4", "(1,2) -> (5,4)", "sx = 1, sy = 2, …"
 // or the like. Commas separate, unless they are quoted or something else already gives four fields.
+// One that may group thousands never makes up the four by itself.
 void split_fields(std::string_view text, std::vector<Field>& fields);
 std::vector<Field> split_fields(std::string_view text);
 

@@ -25,6 +25,19 @@ TEST_F(OneQuery, PrintsTheAnswer) {
       "\n");
 }
 
+TEST_F(OneQuery, RefusesACommaThatAloneWouldMakeUpTheFour) {
+  for (const std::string text :
+       {"1 2 1,000", "1 2 1,500", "3 4 25,000", "sx = 1, sy = 2, tx = 1,000", "(1, 2) (1,000",
+        "1 1,000,000", "1 2 1,000,000"}) {
+    expect("minmoves '" + text + "'", "", 2, "could group digits or separate numbers");
+    expect("minmoves batch <<<'" + text + "'", "", 2, "could group digits or separate numbers");
+  }
+  expect(
+      "for q in 1,100,200,300 '(1,2) (5,400)' '1 1 1,024 1' 'Solution().minMoves(1, 2, 5, 4);'; do "
+      "minmoves \"$q\" --json | cut -d , -f 1-4 | tr -d '{\"a-z:'; done",
+      "1,100,200,300\n1,2,5,400\n1,1,1024,1\n1,2,5,4\n");
+}
+
 TEST_F(OneQuery, NamesTheCauseOfBadUsageInOneLine) {
   for (const auto& [arguments, cause] : {std::pair{"", "4 numbers"},
                                          {"1 2 5", "found 3"},
