@@ -107,7 +107,7 @@ std::vector<Move> moves_of(std::size_t count, std::size_t run) {
 }
 
 double time_big(const char* name, const Big& start, const Big& target,
-                std::optional<std::size_t> expected, double gcd) {
+                std::optional<std::int64_t> expected, double gcd) {
   if (min_moves(start, target) != expected) {
     throw std::logic_error("a huge query has the wrong answer");
   }

@@ -12,7 +12,8 @@ namespace minmoves {
 
 Walk<mpz_class> walk(const Point<mpz_class>& start, const Point<mpz_class>& target);
 
-std::optional<std::size_t> min_moves(const Point<mpz_class>& start, const Point<mpz_class>& target);
+std::optional<std::int64_t> min_moves(const Point<mpz_class>& start,
+                                      const Point<mpz_class>& target);
 
 std::optional<std::vector<Move>> route(const Point<mpz_class>& start,
                                        const Point<mpz_class>& target);

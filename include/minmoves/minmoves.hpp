@@ -7,9 +7,11 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <cstdint>
 #include <cstdlib>
 #include <optional>
 #include <stdexcept>
+#include <type_traits>
 #include <utility>
 #include <vector>
 
@@ -82,17 +84,22 @@ constexpr Step<Int> step_back(const Point<Int>& start, const Point<Int>& at) {
   return {{lo, was}, Move::up, rule};
 }
 
-// Moves `at` back until the walk ends, and calls visit(step) on the way. O(log max) steps.
-// Like everything below, throws std::domain_error if a coordinate is negative.
-template <class Int, class Visit>
-constexpr Ending walk_back(const Point<Int>& start, Point<Int>& at, Visit visit) {
-  if (std::min(std::min(start.x, start.y), std::min(at.x, at.y)) < Int{0}) {
+// Throws std::domain_error if a coordinate is negative, and so does everything below.
+template <class... Ints>
+constexpr void require_coordinates(const Ints&... coordinates) {
+  if (((coordinates < Ints{0}) || ...)) {
 #ifdef __cpp_exceptions
     throw std::domain_error("minmoves: a coordinate is negative");
 #else
     std::abort();
 #endif
   }
+}
+
+// Moves `at` back until the walk ends, and calls visit(step) on the way. O(log max) steps.
+template <class Int, class Visit>
+constexpr Ending walk_back(const Point<Int>& start, Point<Int>& at, Visit visit) {
+  require_coordinates(start.x, start.y, at.x, at.y);
   for (;;) {
     if (const auto end = ending(start, at)) return *end;
     Step<Int> step = step_back(start, at);
@@ -103,10 +110,22 @@ constexpr Ending walk_back(const Point<Int>& start, Point<Int>& at, Visit visit)
 
 // The fewest moves from `start` to `target`, or nothing if no route exists. Allocates nothing.
 template <class Int>
-constexpr std::optional<std::size_t> min_moves(Point<Int> start, Point<Int> target) {
-  std::size_t moves = 0;
+constexpr std::optional<std::int64_t> min_moves(Point<Int> start, Point<Int> target) {
+  std::int64_t moves = 0;
   const Ending end = walk_back(start, target, [&](const Step<Int>&) { ++moves; });
   return end == Ending::reached ? std::optional(moves) : std::nullopt;
+}
+
+// The problem's own form: the fewest moves, or -1. The four may be integers of different types.
+template <class Sx, class Sy, class Tx, class Ty>
+  requires requires(Sx sx, Sy sy, Tx tx, Ty ty) { sx % sy % tx % ty; }
+constexpr std::int64_t min_moves(Sx sx, Sy sy, Tx tx, Ty ty) {
+  require_coordinates(sx, sy, tx, ty);
+  // The common type holds every value of the four that is not negative.
+  using Int = std::common_type_t<Sx, Sy, Tx, Ty>;
+  const Point<Int> start{static_cast<Int>(sx), static_cast<Int>(sy)};
+  const Point<Int> target{static_cast<Int>(tx), static_cast<Int>(ty)};
+  return min_moves(start, target).value_or(-1);
 }
 
 // A finished walk back: `moves` lead forwards from `last`, where it stopped, to the target.

@@ -61,11 +61,11 @@ std::optional<std::vector<Move>> route(const Point<mpz_class>& start,
   return std::move(back.moves);
 }
 
-std::optional<std::size_t> min_moves(const Point<mpz_class>& start,
-                                     const Point<mpz_class>& target) {
+std::optional<std::int64_t> min_moves(const Point<mpz_class>& start,
+                                      const Point<mpz_class>& target) {
   if (const auto small = in_words(start, target)) return min_moves(small->start, small->target);
   const auto moves = route(start, target);
-  return moves ? std::optional(moves->size()) : std::nullopt;
+  return moves ? std::optional<std::int64_t>(std::ssize(*moves)) : std::nullopt;
 }
 
 }  // namespace minmoves

@@ -25,8 +25,7 @@ constexpr bool allowed(const Query<Int>& q) {
 // The fewest moves, or -1.
 template <class Int>
 std::int64_t true_answer(const Query<Int>& q) {
-  const auto moves = min_moves(q.start, q.target);
-  return moves ? static_cast<std::int64_t>(*moves) : -1;
+  return min_moves(q.start, q.target).value_or(-1);
 }
 
 constexpr Case mirrored(const Case& q) {

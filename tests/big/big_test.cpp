@@ -62,7 +62,7 @@ TEST(Big, EqualsTheSearchOnSmallValues) {
 }
 
 TEST(Big, CountsDoublingsOfAMillionDigits) {
-  EXPECT_EQ(min_moves(Big{0, 3}, Big{0, mpz_class(3) << 3'321'000}), 3'321'000U);
+  EXPECT_EQ(min_moves(Big{0, 3}, Big{0, mpz_class(3) << 3'321'000}), 3'321'000);
 }
 
 TEST(Big, RefusesNegativeCoordinates) {

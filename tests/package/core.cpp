@@ -11,7 +11,7 @@ int main() {
   }
   std::cout << '\n';
 
-  // With no route, the result is empty. It is unsigned, so value_or(-1) would be a huge number.
+  // With no route, the result is empty.
   const auto moves = minmoves::min_moves(Point{1, 1}, Point{2, 2});
   std::cout << (moves ? std::to_string(*moves) : "no route") << '\n';
 }

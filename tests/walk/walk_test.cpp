@@ -7,14 +7,18 @@ namespace {
 
 static_assert(min_moves(Point{1, 2}, Point{5, 4}) == 2);
 static_assert(!min_moves(Point{1, 1}, Point{2, 2}));
+static_assert(min_moves(Point{1, 1}, Point{2, 2}).value_or(-1) < 0);
+static_assert(min_moves(1, 2, 5, 4) == 2 && min_moves(1, 1, 2, 2) == -1);
+static_assert(min_moves(std::int8_t{1}, 1U, std::uint64_t{1} << 63, short{1}) == 63);
+static_assert(min_moves(1, 1, static_cast<unsigned __int128>(1) << 127, 1LL) == 127);
 static_assert(route(Point{1, 2}, Point{5, 4})->front() == Move::up);
 
 TEST(Walk, EqualsTheSearchUpTo40) {
-  for_all_queries<int>(
-      40, [](Point<int> start, Point<int> target, const std::optional<Route>& found) {
-        return found ? route(start, target) == found && min_moves(start, target) == found->size()
-                     : !min_moves(start, target) && !route(start, target);
-      });
+  for_all_queries<int>(40, [](Point<int> start, Point<int> target,
+                              const std::optional<Route>& found) {
+    return found ? route(start, target) == found && min_moves(start, target) == std::ssize(*found)
+                 : !min_moves(start, target) && !route(start, target);
+  });
 }
 
 template <class Int>
@@ -92,8 +96,7 @@ TEST(Walk, GivesTheKnownValues) {
                          {3, 2, 100, 2, -1},
                          {1, 0, 433494437, 701408733, 43}};
   for (const auto& [sx, sy, tx, ty, moves] : rows) {
-    EXPECT_EQ(min_moves(Point{sx, sy}, Point{tx, ty}).value_or(-1), static_cast<std::size_t>(moves))
-        << tx << ' ' << ty;
+    EXPECT_EQ(min_moves(Point{sx, sy}, Point{tx, ty}).value_or(-1), moves) << tx << ' ' << ty;
   }
 }
 
@@ -107,6 +110,7 @@ TEST(Walk, SaysWhyItEnds) {
 
 TEST(Walk, RefusesNegativeCoordinates) {
   EXPECT_THROW(min_moves(Point{-1, 2}, Point{-1, 2}), std::domain_error);
+  EXPECT_THROW(min_moves(1U, 2U, -1, 2U), std::domain_error);
   EXPECT_THROW(route(Point{1, 2}, Point{5, -4}), std::domain_error);
 }
 
