@@ -1,7 +1,6 @@
 #include <fmt/format.h>
 #include <unistd.h>
 
-#include "cases/suite.hpp"
 #include "cli/commands.hpp"
 #include "cli/terminal.hpp"
 #include "text/quoting.hpp"
@@ -11,14 +10,6 @@ namespace minmoves {
 
 Result<int> generate_command(const SuiteRequest& options, const Operands& none) {
   if (!none.empty()) return error("generate takes only options, not " + excerpt(none[0]));
-  if (options.format == "kattis" && options.count < core_cases().size()) {
-    note(fmt::format(
-        "minmoves: with fewer than {} cases, a wrong submission of the package may pass",
-        core_cases().size()));
-  }
-  constexpr std::size_t examples = 3;  // which come first, and go to data/sample
-  if (options.format == "kattis" && options.count <= examples)
-    note("minmoves: data/secret is left empty, which Kattis refuses; ask for more than 3 cases");
   Progress progress;
   const bool writes_to_terminal = options.output.empty() && isatty(STDOUT_FILENO) != 0;
   const auto show = [&](std::size_t number) {

@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 
 #include "cases/random.hpp"
+#include "cases/strength.hpp"
+#include "cases/suite.hpp"
 #include "files/embedded.hpp"
 #include "text/strings.hpp"
 
@@ -42,7 +44,15 @@ std::string_view submission_folder(const EmbeddedFile& file) {
 
 }  // namespace
 
-void write_kattis_package(const OutputFolder& folder, std::uint64_t identity) {
+void write_kattis_package(const OutputFolder& folder, std::uint64_t identity, std::size_t cases) {
+  std::vector<Case> core = queries_of(core_cases());
+  core.resize(std::min(core.size(), cases));
+  const std::vector<Survivor> survivors = survivors_of(core);
+  const auto would_pass = [&](const std::filesystem::path& file) {
+    return std::any_of(survivors.begin(), survivors.end(), [&](const Survivor& survivor) {
+      return survivor.mistake->name == file.stem().string();
+    });
+  };
   Random random(identity);
   const std::uint64_t high = random.next();
   const std::uint64_t low = random.next();
@@ -54,7 +64,7 @@ void write_kattis_package(const OutputFolder& folder, std::uint64_t identity) {
   for (const EmbeddedFile& file : embedded_files()) {
     if (std::string_view path = file.path; eat(path, "kattis/")) folder.write(path, file.text);
     const auto program = file.path.starts_with("solutions/") ? as_program(file) : std::nullopt;
-    if (!program || submission_folder(file).empty()) continue;
+    if (!program || submission_folder(file).empty() || would_pass(file.path)) continue;
     folder.write(std::filesystem::path("submissions") / submission_folder(file) /
                      std::filesystem::path(file.path).filename(),
                  *program);

@@ -32,8 +32,13 @@ Result<> write_folder(const SuiteRequest& request,
                  excerpt(name));
   }
 
+  constexpr std::size_t examples = 3;  // which come first, and go to data/sample
+  if (kattis && request.count <= examples)
+    return error(
+        "a Kattis package needs secret data besides its 3 samples; ask for 4 cases or more");
+
   const OutputFolder folder(*path);
-  if (kattis) write_kattis_package(folder, mixed(request.seed) + request.count);
+  if (kattis) write_kattis_package(folder, mixed(request.seed) + request.count, request.count);
   Suite suite(request.seed);
   for (std::size_t number = 1; number <= request.count; ++number) {
     const NamedCase named = suite.next();

@@ -295,10 +295,12 @@ TEST_F(Generate, GivesTheSameBytesForTheSameSeed) {
   expect("minmoves generate --seed 8 | cmp -s - <(minmoves generate --seed 7)", "", 1);
 }
 
-TEST_F(Generate, WarnsOfAPackageWithNoSecretCase) {
-  expect("minmoves generate --format kattis --count 3 -o p && ls p/data", "sample\n", 0,
-         "data/secret is left empty");
-  EXPECT_THAT(sh("minmoves generate --format kattis --count 4 -o q").err, Not(HasSubstr("empty")));
+TEST_F(Generate, WritesNoPackageThatKattisWouldReject) {
+  expect("minmoves generate --format kattis --count 3 -o a/p; ls", "", 0, "needs secret data");
+  expect(
+      "minmoves generate --format kattis --count 4 -o p && ls p/submissions/*/ | grep -e euclid -e "
+      "diagonal_one",
+      "euclid.py\n");
 }
 
 TEST_F(Generate, LeavesOtherPeoplesFoldersAlone) {
