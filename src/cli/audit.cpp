@@ -47,13 +47,15 @@ std::string survivors_in_words(const Audit::Strength& strength) {
 }
 
 std::string strength_in_words(const Audit& audit, const Audit::Strength& strength) {
+  if (audit.cases() == 0)
+    return "\nKattis would run none of these cases, so they stop no mistake.\n";
   const double share =
-      100.0 * static_cast<double>(audit.unreachable()) / static_cast<double>(audit.claims());
+      100.0 * static_cast<double>(audit.unreachable()) / static_cast<double>(audit.cases());
   const std::string longest =
       audit.longest() < 0 ? "none"
                           : counted(static_cast<std::size_t>(audit.longest()), "move", "moves");
   return "\nStrength of the data:\n" +
-         fmt::format("  answer -1:      {} of {} ({:.0f}%)\n", audit.unreachable(), audit.claims(),
+         fmt::format("  answer -1:      {} of {} ({:.0f}%)\n", audit.unreachable(), audit.cases(),
                      share) +
          fmt::format("  duplicates:     {}\n", audit.duplicates()) +
          fmt::format("  longest route:  {} (the constraints allow {})\n", longest, longest_route) +
@@ -99,7 +101,8 @@ class AuditRun : public DataSink {
     if (options_.json) std::fputs(text.c_str(), stderr);
     if (audit_.claims() == 0)
       return error("found no claim to audit: a claim is a query with its expected answer");
-    if (audit_.wrong() > 0 || (options_.strict && !strength.stops_all())) return exit_found_wrong;
+    const bool is_unfit = !strength.stops_all() || outside_ > 0;
+    if (audit_.wrong() > 0 || (options_.strict && is_unfit)) return exit_found_wrong;
     return unreadable_ > 0 ? exit_trouble : exit_done;
   }
 
@@ -121,7 +124,7 @@ class AuditRun : public DataSink {
   }
 
   void check(const Entry& entry, std::int64_t answer) {
-    const Audit::Checked checked = audit_.check(entry, answer);
+    const Audit::Checked checked = audit_.check(entry, answer, is_file_run);
     if (options_.json) {
       output_.write(fmt::format("{{\"file\":{},\"line\":{},{},\"claimed\":{},\"moves\":{}}}\n",
                                 json_string(file), entry.line, json_members(entry.wide_query()),

@@ -62,8 +62,9 @@ void declare(CLI::App& app, BatchOptions& options) {
 
 void declare(CLI::App& app, AuditOptions& options) {
   app.add_flag("--json", options.json, "Print one JSON object for each claim");
-  app.add_flag("--strict", options.strict,
-               "Exit with 1 also if a known mistake would pass the data");
+  app.add_flag(
+      "--strict", options.strict,
+      "Exit with 1 also if a known mistake would pass, or an input is outside the constraints");
 }
 
 void declare(CLI::App& app, CheckOptions& options) {

@@ -13,16 +13,18 @@ std::optional<Case> allowed_case(const Entry& entry) {
   return Case{{value(q->start.x), value(q->start.y)}, {value(q->target.x), value(q->target.y)}};
 }
 
-Audit::Checked Audit::check(const Entry& entry, std::int64_t answer) {
+Audit::Checked Audit::check(const Entry& entry, std::int64_t answer, bool is_run) {
+  const std::optional<Case> query = allowed_case(entry);
+  const auto* const claim = std::get_if<std::int64_t>(&*entry.claim);
+  const bool is_right = claim != nullptr && *claim == answer;
+  ++claims_;
+  if (!is_right) ++wrong_;
+  if (!is_run) return {is_right, query.has_value()};
+
   const auto* const words = std::get_if<Entry::InWords>(&entry.query);
   hashes_.push_back(words != nullptr ? hash_of(std::bit_cast<Case>(*words))
                                      : std::hash<std::string>()(json_members(entry.wide_query())));
-  const std::optional<Case> query = allowed_case(entry);
   if (query) allowed_.push_back(*query);
-
-  const auto* const claim = std::get_if<std::int64_t>(&*entry.claim);
-  const bool is_right = claim != nullptr && *claim == answer;
-  if (!is_right) ++wrong_;
   if (answer < 0) ++unreachable_;
   longest_ = std::max(longest_, answer);
   return {is_right, query.has_value()};

@@ -15,10 +15,11 @@ class Audit {
     bool is_allowed;  // by the statement's constraints
   };
 
-  // The entry has a claim, and `answer` is the true one.
-  Checked check(const Entry& entry, std::int64_t answer);
+  // The entry has a claim, and `answer` is the true one. Only a case that is run adds strength.
+  Checked check(const Entry& entry, std::int64_t answer, bool is_run);
 
-  std::size_t claims() const { return hashes_.size(); }
+  std::size_t claims() const { return claims_; }
+  std::size_t cases() const { return hashes_.size(); }  // those that are run
   std::size_t wrong() const { return wrong_; }
   std::size_t unreachable() const { return unreachable_; }
   std::int64_t longest() const { return longest_; }  // -1 if no case has a route
@@ -40,6 +41,7 @@ class Audit {
  private:
   std::vector<std::uint64_t> hashes_;
   std::deque<Case> allowed_;
+  std::size_t claims_ = 0;
   std::size_t wrong_ = 0;
   std::size_t unreachable_ = 0;
   std::int64_t longest_ = -1;

@@ -229,6 +229,14 @@ class FolderReader {
            file.lexically_relative(place).string().starts_with("data/invalid_");
   }
 
+  bool is_run(const fs::path& file) const {
+    const fs::path place = place_of(file);
+    const std::string name = file.lexically_relative(place);
+    const bool is_case = name.ends_with(".in") && sibling(file, {".ans"});
+    return !packages_.contains(place) ||
+           (is_case && (name.starts_with("data/sample/") || name.starts_with("data/secret/")));
+  }
+
   bool needs_no_evidence(const std::string& file) const {
     const Syntax* const syntax = syntax_named(extension_of(file));
     const bool is_source_code = syntax != nullptr && !syntax->is_data;
@@ -241,6 +249,7 @@ class FolderReader {
   }
 
   void read_one(const std::string& file) {
+    sink_.is_file_run = is_run(file);
     FileRelay relay(sink_, file);
     FolderFilter filter(relay, signed_.contains(file),
                         names_the_problem(file, true) || holds_plain_data(file));
@@ -289,6 +298,7 @@ std::string DataSink::passed_over() const {
 void read_test_data(const std::string& path, DataSink& sink) {
   if (std::vector<std::string> files = files_under(path); files != std::vector{path})
     return FolderReader(std::move(files), sink).read();
+  sink.is_file_run = true;
   FileRelay relay(sink, path);
   if (const auto done = read_file(path, sink, false, relay); !done) relay.reject(done.error());
   relay.finish();

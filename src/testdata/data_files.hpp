@@ -26,7 +26,8 @@ class DataSink : public EntrySink {
   const std::string_view command_for_pipe;  // as Input takes it
   const bool needs_answers;
 
-  std::string file;  // the one that is being read
+  std::string file;         // the one that is being read
+  bool is_file_run = true;  // Kattis runs only some of the data in a package
   std::size_t files_passed_over = 0;
   std::size_t claims_passed_over = 0;
   std::size_t claims_of_other_records = 0;

@@ -253,6 +253,15 @@ TEST_F(AuditCommand, MeasuresOnlyAllowedCasesAndOffersEachCaseOnce) {
   expect("minmoves audit <<<'1 2 5 4 2' | grep '#' | cut -d '#' -f 1 | sort | uniq -d", "");
 }
 
+TEST_F(AuditCommand, StrictWantsEveryInputAllowedAndCountsOnlyWhatKattisRuns) {
+  expect("(minmoves generate; echo 5 5 1 1 -1) | minmoves audit --strict >/dev/null", "", 1,
+         "outside");
+  const std::string audit =
+      "minmoves audit --strict p | grep -o -e '^200 claims' -e ' of [0-9]* ('";
+  expect("minmoves generate --format kattis -o p; " + audit, "200 claims\n of 200 (\n");
+  expect("mv p/data/{secret,extra}; " + audit, "200 claims\n of 3 (\n", 1);
+}
+
 TEST_F(AuditCommand, OpensAllThatTheFirstReleaseWrote) {
   const std::string there = "cd $ROOT/tests/data/written-by-1.0 && ";
   for (const auto& [file, claims] : {std::pair{"generate.lines", "10"},
