@@ -29,6 +29,18 @@ bool is_test(const Tokens& t, const Definition& definition) {
          contains_any(folded(definition.parameters), {"expect", "want"});
 }
 
+// A comma within the <…> of a type, as in mapOf<String, Int>(…), parts no arguments.
+std::size_t count_arguments(const Tokens& t, std::size_t open) {
+  std::size_t count = t.items(open).size();
+  int angles = 0;
+  for (std::size_t at = open + 1; at < t[open].partner; at = t.after(at)) {
+    if (t[at].is("<") && t[at - 1].is_word() && t.is_attached(at)) ++angles;
+    if (t[at].is_any("> >>>")) angles = std::max(angles - static_cast<int>(t[at].text.size()), 0);
+    if (t[at].is(",") && angles > 0) --count;
+  }
+  return count;
+}
+
 // One pass from the top, which keeps track of what variables hold.
 class CallFinder {
  public:
@@ -179,7 +191,9 @@ class CallFinder {
     const bool is_spread =
         std::any_of(arguments.values.begin(), arguments.values.end(),
                     [&](const Value& value) { return t_[value.tokens.begin].is_any("* ** ..."); });
-    const bool takes_four = is_spread || (!arguments.has_array && arguments.values.size() == 4);
+    const bool is_one_argument = count_arguments(t_, open) == 1 && !t_[open + 1].is_any("* ** ...");
+    const bool takes_four =
+        is_spread || (!is_one_argument && !arguments.has_array && arguments.values.size() == 4);
     if (call.is_named && !arguments.values.empty())
       (takes_four ? calls_.has_our_solver : calls_.has_other_solver) = true;
 
@@ -188,7 +202,7 @@ class CallFinder {
       calls_.indirect.push_back(open);
     if (!is_one_query) return call.tokens.end;
     if (!takes_four) {
-      const std::string count = counted(t_.items(open).size(), "argument", "arguments");
+      const std::string count = counted(count_arguments(t_, open), "argument", "arguments");
       give(call, error("the call has " + count + ", not the 4 numbers sx, sy, tx and ty", 0,
                        Error::other_problem));
     } else {
