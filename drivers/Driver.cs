@@ -11,7 +11,7 @@ global using System.Text.RegularExpressions;
 using System.Reflection;
 
 #if CALL
-static class JudgeDriver {
+static class Mm3609Driver {
   const BindingFlags All = BindingFlags.Public | BindingFlags.NonPublic | BindingFlags.Instance | BindingFlags.Static;
 
   static Stream Open(int descriptor, FileAccess access) =>
@@ -28,7 +28,7 @@ static class JudgeDriver {
     Stream answers = Open(4, FileAccess.Write);
     void Say(string text) => answers.Write(Encoding.UTF8.GetBytes($"\n\u001e\u001f{text}\n"));
     try {
-      Type[] types = typeof(JudgeDriver).Assembly.GetTypes();
+      Type[] types = typeof(Mm3609Driver).Assembly.GetTypes();
       Type owner = types.First(type => type.Name == Environment.GetEnvironmentVariable("OWNER"));
       owner = types.FirstOrDefault(type => type.Name == "Solution" && type.IsSubclassOf(owner)) ?? owner;
       MethodInfo solve = Find(owner);

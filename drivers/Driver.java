@@ -1,5 +1,5 @@
 // Runs a solution in Java or Kotlin. See README.md.
-package judge;
+package mm3609;
 
 import java.io.BufferedReader;
 import java.io.FileDescriptor;

@@ -13,6 +13,6 @@ printf '{"runtimeOptions": {"framework": {"name": "Microsoft.NETCore.App", "vers
 printf -- '-r:"%s"\n' "$runtime"/System*.dll "$runtime"/Microsoft.Win32.Primitives.dll >references.rsp
 set -- "$compiler" -nologo -noconfig -unsafe -warn:0 -debug:embedded -define:ONLINE_JUDGE @references.rsp
 [ "$MODE" != alone ] || exec dotnet "$@" -target:library -out:alone/solution.dll "$ALONE"
-[ "$MODE" = program ] || set -- "$@" -define:CALL -main:JudgeDriver
+[ "$MODE" = program ] || set -- "$@" -define:CALL -main:Mm3609Driver
 # shellcheck disable=SC2086  # HELPERS is a list of names that we chose
-exec dotnet "$@" -out:judged.dll Driver.cs judged.cs $HELPERS
+exec dotnet "$@" -out:judged.dll mm3609/Driver.cs judged.cs $HELPERS

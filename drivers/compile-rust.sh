@@ -1,7 +1,8 @@
 #!/bin/sh
 # Tries the 2021 edition, and then 2024 where rustc has it.
-build() { rustc --edition "$1" -O --cap-lints allow -o solution driver.rs 2>"errors.$1"; }
+build() { rustc --edition "$1" -O --cap-lints allow -o solution mm3609.rs 2>"errors.$1"; }
 
+cp mm3609/driver.rs mm3609.rs # beside its module
 build 2021 && exit
 status=$?
 errors=errors.2021

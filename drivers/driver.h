@@ -5,8 +5,8 @@
 
 #include "recorder.h"
 
-// JUDGE_BARE is for a file whose own names clash with the implicit ones.
-#ifndef JUDGE_BARE
+// MM3609_BARE is for a file whose own names clash with the implicit ones.
+#ifndef MM3609_BARE
 #include <assert.h>
 #include <ctype.h>
 #include <limits.h>
@@ -21,25 +21,26 @@
 #endif
 #endif
 
-static FILE* judge_queries;
-static FILE* judge_answers;  // unlike dprintf, a stream takes only one system call for each answer
-static int judge_n[4];
+static FILE* mm3609_queries;
+static FILE* mm3609_answers;  // unlike dprintf, a stream takes only one system call for each answer
+static int mm3609_n[4];
 
-static int judge_read(void) {
-  if (judge_queries == NULL) {
-    judge_queries = fdopen(3, "r");
-    judge_answers = fdopen(4, "w");
-    setvbuf(judge_answers, NULL, _IONBF, 0);
+static int mm3609_read(void) {
+  if (mm3609_queries == NULL) {
+    mm3609_queries = fdopen(3, "r");
+    mm3609_answers = fdopen(4, "w");
+    setvbuf(mm3609_answers, NULL, _IONBF, 0);
     fflush(stdout);
     setvbuf(stdout, NULL, _IONBF, 0);
-    fprintf(judge_answers, "\n\036\037ready\n");
+    fprintf(mm3609_answers, "\n\036\037ready\n");
   }
-  return fscanf(judge_queries, "%d %d %d %d", judge_n, judge_n + 1, judge_n + 2, judge_n + 3) == 4;
+  return fscanf(mm3609_queries, "%d %d %d %d", mm3609_n, mm3609_n + 1, mm3609_n + 2,
+                mm3609_n + 3) == 4;
 }
 
-static void judge_write(long long answer) { fprintf(judge_answers, "\n\036\037=%lld\n", answer); }
+static void mm3609_write(long long answer) { fprintf(mm3609_answers, "\n\036\037=%lld\n", answer); }
 
 // A macro, because the solution's parameters may be of any integer type.
-#define JUDGE_SERVE(solve)                                                                 \
-  while (judge_read()) judge_write(solve(judge_n[0], judge_n[1], judge_n[2], judge_n[3])); \
+#define MM3609_SERVE(solve)                                                                      \
+  while (mm3609_read()) mm3609_write(solve(mm3609_n[0], mm3609_n[1], mm3609_n[2], mm3609_n[3])); \
   return 0

@@ -1,8 +1,8 @@
 // Included ahead of a C++ solution. See README.md.
 #pragma once
 
-// JUDGE_BARE is for a file whose own names clash with the implicit ones.
-#ifndef JUDGE_BARE
+// MM3609_BARE is for a file whose own names clash with the implicit ones.
+#ifndef MM3609_BARE
 #include <bits/stdc++.h>
 using namespace std;
 #endif
@@ -15,7 +15,7 @@ using namespace std;
 
 #include "recorder.h"
 
-namespace judge {
+namespace mm3609 {
 
 template <class Solution>
 std::unique_ptr<Solution> fresh() {
@@ -44,4 +44,4 @@ int serve(Solve solve) {
   std::_Exit(0);
 }
 
-}  // namespace judge
+}  // namespace mm3609

@@ -53,7 +53,7 @@ def main() -> None:
     python2 = os.environ["OLDER_DIALECT"] == "yes"
     only_compile = sys.argv[1:] == ["compile"]
     # The solution finds the modules beside it, and none of ours.
-    del sys.path[0]
+    del sys.path[0], sys.modules["load_solver"], sys.modules["recorder"]
     sys.meta_path.append(OwnModules())
     sys.setrecursionlimit(250_000)
     try:

@@ -8,13 +8,13 @@ mod judged;
 pub struct Solution;
 
 // What a solution may name without declaring it.
-pub mod implicit {
+pub mod mm3609_implicit {
     pub use crate::Solution;
     pub use std::cmp::{self, max, min, Ordering, Reverse};
     pub use std::collections::*;
 }
 
-pub fn judge_serve<Answer: std::fmt::Debug>(solve: impl Fn([i64; 4]) -> Answer) {
+pub fn mm3609_serve<Answer: std::fmt::Debug>(solve: impl Fn([i64; 4]) -> Answer) {
     // Safe because the judge opens both descriptors, and nothing else owns them.
     let (queries, mut answers) = unsafe { (File::from_raw_fd(3), File::from_raw_fd(4)) };
     answers.write_all(b"\n\x1e\x1fready\n").unwrap();
@@ -27,5 +27,5 @@ pub fn judge_serve<Answer: std::fmt::Debug>(solve: impl Fn([i64; 4]) -> Answer) 
 }
 
 fn main() {
-    judged::judge_main();
+    judged::mm3609_main();
 }

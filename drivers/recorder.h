@@ -4,11 +4,11 @@
 
 #include <stdio.h>
 
-static inline void judge_open(char edge, int site) { dprintf(4, "\n\036\037#%c%d", edge, site); }
-static inline void judge_close(void) { dprintf(4, "\n"); }
+static inline void mm3609_open(char edge, int site) { dprintf(4, "\n\036\037#%c%d", edge, site); }
+static inline void mm3609_close(void) { dprintf(4, "\n"); }
 
-static inline int judge_test(int site, int is_true) {
-  judge_open('>', site);
+static inline int mm3609_test(int site, int is_true) {
+  mm3609_open('>', site);
   dprintf(4, "\t%s\n", is_true ? "true" : "false");
   return is_true;
 }
@@ -17,21 +17,21 @@ static inline int judge_test(int site, int is_true) {
 
 // It says `signed`, since a solution may have made `int` a macro.
 // clang-format off
-#define JUDGE_VALUE(x) dprintf(4, _Generic((x),                                          \
+#define MM3609_VALUE(x) dprintf(4, _Generic((x),                                          \
     _Bool: "\t%d", short: "\t%d", signed: "\t%d", long: "\t%ld", long long: "\t%lld",    \
     unsigned: "\t%u", unsigned long: "\t%lu", unsigned long long: "\t%llu",              \
     float: "\t%.9g", double: "\t%.17g", default: "\t"), (x))
 // clang-format on
-#define JUDGE_RESULT(site, x) (judge_open('>', site), JUDGE_VALUE(x), judge_close())
+#define MM3609_RESULT(site, x) (mm3609_open('>', site), MM3609_VALUE(x), mm3609_close())
 
 #else
 
 #include <exception>
 #include <type_traits>
 
-#define JUDGE_VALUE(x) (::judge::put("\t"), ::judge::show(x))
+#define MM3609_VALUE(x) (::mm3609::put("\t"), ::mm3609::show(x))
 
-namespace judge {
+namespace mm3609 {
 
 template <class Type>
 concept Number = std::is_arithmetic_v<Type> && sizeof(Type) <= sizeof(long long);
@@ -64,9 +64,9 @@ class Leaving {
 
   template <Number Type>
   Type operator,(Type value) {
-    judge_open('>', site_);
-    JUDGE_VALUE(value);
-    judge_close();
+    mm3609_open('>', site_);
+    MM3609_VALUE(value);
+    mm3609_close();
     has_marked_ = true;
     return value;
   }
@@ -76,8 +76,8 @@ class Leaving {
     if (std::uncaught_exceptions() > 0) return;
 #endif
     if (has_marked_) return;
-    judge_open('>', site_);
-    judge_close();
+    mm3609_open('>', site_);
+    mm3609_close();
   }
 
  private:
@@ -85,6 +85,6 @@ class Leaving {
   bool has_marked_ = false;
 };
 
-}  // namespace judge
+}  // namespace mm3609
 
 #endif

@@ -32,13 +32,13 @@ function installRecorder(send) {
   }
   /** @type {Record<string, (site: number, ...rest: any[]) => unknown>} */
   const calls = {
-    judge_begin: (site, names, lookUp) => mark("<", site, valuesOf(names, lookUp)),
-    judge_end: (site, names, lookUp) => mark(">", site, valuesOf(names, lookUp)),
-    judge_test(site, condition) {
+    mm3609_begin: (site, names, lookUp) => mark("<", site, valuesOf(names, lookUp)),
+    mm3609_end: (site, names, lookUp) => mark(">", site, valuesOf(names, lookUp)),
+    mm3609_test(site, condition) {
       mark(">", site, [String(Boolean(condition))]);
       return condition;
     },
-    judge_result(site, value) {
+    mm3609_result(site, value) {
       mark(">", site, [shownResult(value)]);
       return value;
     },

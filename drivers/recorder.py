@@ -43,8 +43,8 @@ def install_recorder(send: Callable[[str], object]) -> None:
         return value
 
     vars(builtins).update(
-        judge_begin=lambda site, names: mark("<", site, values_of(names, sys._getframe(1))),
-        judge_end=lambda site, names: mark(">", site, values_of(names, sys._getframe(1))),
-        judge_test=test,
-        judge_result=result,
+        mm3609_begin=lambda site, names: mark("<", site, values_of(names, sys._getframe(1))),
+        mm3609_end=lambda site, names: mark(">", site, values_of(names, sys._getframe(1))),
+        mm3609_test=test,
+        mm3609_result=result,
     )

@@ -76,10 +76,10 @@ export async function start({ onProgress }) {
       const file = `judged.${language}`;
       if (isAlone) return compile(language, ["-fsyntax-only", file], { [file]: source });
       const compileWith = (/** @type {string[]} */ ...macros) => compile(language, [...macros, "-include", "driver.h", ...driverFlags, file], { [file]: source });
-      if (isBare) return compileWith("-DJUDGE_BARE");
+      if (isBare) return compileWith("-DMM3609_BARE");
       if (language === "c") return compileWith();
       const built = await compileWithUsualHeaders(source);
-      return namesSomethingUnknown.test(built.errors) ? compileWith("-DJUDGE_RARE_HEADERS") : built;
+      return namesSomethingUnknown.test(built.errors) ? compileWith("-DMM3609_RARE_HEADERS") : built;
     },
   };
 }

@@ -106,9 +106,9 @@ class Process {
     if (check) return (place) => raise(this.crashAt(this.wordAt(place), this.wordAt(place + 4), faults[check]));
     /** @type {Record<string, (...values: any[]) => unknown>} */
     const supplied = {
-      judge_query: (index) => this.query[index],
-      judge_answer: (answer) => (this.answer = String(answer)),
-      judge_is_out_of_memory: () => raise(new Ended("memory-limit", "it used more than 512 MB")),
+      mm3609_query: (index) => this.query[index],
+      mm3609_answer: (answer) => (this.answer = String(answer)),
+      mm3609_is_out_of_memory: () => raise(new Ended("memory-limit", "it used more than 512 MB")),
       __wrap___assert_fail: (test, file, line) => raise(this.crashAt(file, line, `assert(${this.textAt(test)}) failed`)),
       proc_exit: (code) => raise(new Ended("crash", `it exited with code ${code}`)),
       fd_write: (descriptor, pieces, count, result) => this.write(descriptor, pieces, count, result),

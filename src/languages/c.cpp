@@ -8,7 +8,7 @@ bool looks_like_c(const Tokens& t) { return t.has("# include") || t.has("int min
 void adapt_c(Editor& editor) {
   c_family::add_main(
       editor, "extern",
-      fmt::format("JUDGE_SERVE({});", editor.draft.entry.value_or(Definition()).name));
+      fmt::format("MM3609_SERVE({});", editor.draft.entry.value_or(Definition()).name));
 }
 
 constexpr Lack c_lacks[] = {
@@ -18,7 +18,7 @@ constexpr Lack c_lacks[] = {
 
 }  // namespace
 
-#define COMPILE_C "${CC:-gcc} -std=gnu11 -include driver.h judged.c" C_FAMILY_FLAGS " -lm"
+#define COMPILE_C "${CC:-gcc} -std=gnu11 -include mm3609/driver.h judged.c" C_FAMILY_FLAGS " -lm"
 
 constexpr Language language::c{
     .name = "C",
@@ -31,7 +31,7 @@ constexpr Language language::c{
     .programs = "$CC gcc as ld",
     .drivers = "driver.h recorder.h",
     .compile = COMPILE_C,
-    .compile_bare = COMPILE_C " -DJUDGE_BARE",
+    .compile_bare = COMPILE_C " -DMM3609_BARE",
     .compile_alone = "${CC:-gcc} -std=gnu11 -fsyntax-only -iquote \"$SOURCE_FOLDER\" $ALONE",
     .run = c_family::run,
     .helper_folder = "",

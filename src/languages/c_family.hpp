@@ -44,10 +44,10 @@ inline std::vector<std::string> included_files(const Tokens& t) {
 // The linker's --wrap=main starts the program here, whether or not the file has a main of its own.
 inline void add_main(Editor& editor, std::string_view linkage, std::string_view serve) {
   if (!editor.draft.entry && !editor.draft.main) return;
-  editor.add_below(
-      fmt::format("{0} signed __real_main(signed, char**); {0} signed __wrap_main(signed argc, "
-                  "char** argv) {{ {1} }}",
-                  linkage, editor.draft.entry ? serve : "return __real_main(argc, argv);"));
+  editor.add_below(fmt::format(
+      "{0} signed __real_main(signed, char**); {0} signed __wrap_main(signed mm3609_argc, "
+      "char** mm3609_argv) {{ {1} }}",
+      linkage, editor.draft.entry ? serve : "return __real_main(mm3609_argc, mm3609_argv);"));
 }
 
 }  // namespace minmoves::c_family

@@ -13,12 +13,12 @@ void adapt_cpp(Editor& editor) {
   const Definition entry = editor.draft.entry.value_or(Definition());
   const std::string owner = entry.owner("::");
   const std::string callee =
-      entry.is_method ? fmt::format("judge::fresh<{}>()->", owner) : owner + "::";
+      entry.is_method ? fmt::format("mm3609::fresh<{}>()->", owner) : owner + "::";
   // After this, a class that lacks its semicolon is reported on its own line.
-  editor.add_below("namespace judge {}");
+  editor.add_below("namespace mm3609 {}");
   c_family::add_main(
       editor, "extern \"C\"",
-      fmt::format("return judge::serve([](auto&... judge_n) {{ return {}{}(judge_n...); }});",
+      fmt::format("return mm3609::serve([](auto&... mm3609_n) {{ return {}{}(mm3609_n...); }});",
                   callee, entry.name));
 }
 
@@ -47,7 +47,8 @@ constexpr Lack cpp_lacks[] = {
 }  // namespace
 
 #define CPP_COMPILER "${CXX:-g++} -std=gnu++2b -D_GLIBCXX_ASSERTIONS"
-#define COMPILE_CPP CPP_COMPILER " -include \"${HEADER:-driver.hpp}\" judged.cpp" C_FAMILY_FLAGS
+#define COMPILE_CPP \
+  CPP_COMPILER " -include \"${HEADER:-mm3609/driver.hpp}\" judged.cpp" C_FAMILY_FLAGS
 
 constexpr Language language::cpp{
     .name = "C++",
@@ -59,7 +60,7 @@ constexpr Language language::cpp{
     .programs = "$CXX g++ as ld",
     .drivers = "driver.hpp recorder.h",
     .compile = COMPILE_CPP,
-    .compile_bare = COMPILE_CPP " -DJUDGE_BARE",
+    .compile_bare = COMPILE_CPP " -DMM3609_BARE",
     .compile_alone = "${CXX:-g++} -std=gnu++2b -fsyntax-only -iquote \"$SOURCE_FOLDER\" $ALONE",
     .precompile = CPP_COMPILER C_FAMILY_CODE_FLAGS " -x c++-header \"$HEADER\" -o \"$PRECOMPILED\"",
     .run = c_family::run,

@@ -55,8 +55,8 @@ constexpr Language language::csharp{
         "install the .NET SDK, such as conda-forge's dotnet-sdk, and put dotnet on the PATH",
     .programs = "dotnet",
     .drivers = "Driver.cs compile-csharp.sh",
-    .compile = "exec sh compile-csharp.sh",
-    .compile_alone = "MODE=alone exec sh compile-csharp.sh",
+    .compile = "exec sh mm3609/compile-csharp.sh",
+    .compile_alone = "MODE=alone exec sh mm3609/compile-csharp.sh",
     .run =
         "DOTNET_GCHeapHardLimit=$(printf %x $((MEMORY_MB << 20))) DOTNET_GCgen0size=1000000 exec "
         "dotnet judged.dll",

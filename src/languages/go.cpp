@@ -52,14 +52,14 @@ void adapt_go(Editor& editor) {
   for (const std::string_view name : {"min", "max"}) {
     if (is_declared(name) || !t.has(fmt::format("{} (", name))) continue;
     editor.add_below(fmt::format(
-        "func {}[T judgeOrdered](a T, rest ...T) T {{ return judgeExtreme({}, a, rest) }}", name,
+        "func {}[T mm3609Ordered](a T, rest ...T) T {{ return mm3609Extreme({}, a, rest) }}", name,
         name == "max"));
   }
   if (!draft.entry) return;
   if (draft.main) editor.replace({draft.main->whole.begin, draft.main->whole.begin + 1}, "_");
   const std::string receiver =
       draft.entry->is_method ? fmt::format("new({}).", draft.entry->scopes.back()) : "";
-  editor.add_below(fmt::format("func main() {{ judgeServe(func() any {{ return {}{} }}) }}",
+  editor.add_below(fmt::format("func main() {{ mm3609Serve(func() any {{ return {}{} }}) }}",
                                receiver, draft.entry->name));
 }
 
@@ -74,7 +74,7 @@ constexpr Lack go_lacks[] = {
     {"is not in GOROOT|is not in std|cannot find package|no required module", imported_package},
     {"undefined:", newer_go, "clear slices maps cmp sync iter", "", Version{1, 23}},
     {.error = "undefined:", .missing = rest_of_package, .applies = may_be_function_of_package},
-    {"cannot range over|requires go1.|does not implement judgeOrdered|is not constant|must be "
+    {"cannot range over|requires go1.|does not implement mm3609Ordered|is not constant|must be "
      "constant",
      newer_go, "", "", Version{1, 23}},
 };
@@ -97,7 +97,8 @@ constexpr Language language::go{
     .toolchain = "Debian's package is golang-go",
     .programs = "go",
     .drivers = "driver.go",
-    .compile = GO_BUILD " -o judged driver.go judged.go $HELPERS",
+    .compile =
+        "cp mm3609/driver.go mm3609.go && " GO_BUILD " -o judged mm3609.go judged.go $HELPERS",
     .compile_alone = GO_BUILD " -o /dev/null $ALONE",
     .run = "exec ./judged",
     .helper_folder = "",

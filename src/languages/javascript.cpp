@@ -103,7 +103,7 @@ constexpr Language language::javascript{
     .toolchain = "Debian's package is nodejs",
     .programs = "node",
     .drivers = "driver.js load_solver.js recorder.js",
-    .compile = "exec node driver.js compile",
+    .compile = "exec node mm3609/driver.js compile",
     .compile_alone = "cp $ALONE alone/module.mjs && exec node --check alone/module.mjs",
     .run = node::run,
     .imports = node::required_files,

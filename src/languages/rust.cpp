@@ -27,12 +27,14 @@ void adapt_rust(Editor& editor) {
     const std::string callee = entry->takes_self ? owner + " {}."
                                : owner.empty()   ? ""
                                                  : owner + "::";
-    body = fmt::format("crate::judge_serve(|[a, b, c, d]| {}{}(a as _, b as _, c as _, d as _));",
-                       callee, entry->name);
+    body = fmt::format(
+        "crate::mm3609_serve(|mm3609_n| {}{}(mm3609_n[0] as _, mm3609_n[1] as _, mm3609_n[2] as _, "
+        "mm3609_n[3] as _));",
+        callee, entry->name);
   }
   // What the file declares itself hides what the first of these brings in.
-  editor.add_below("use crate::implicit::*;");
-  editor.add_below(fmt::format("pub fn judge_main() {{ {} }}", body));
+  editor.add_below("use crate::mm3609_implicit::*;");
+  editor.add_below(fmt::format("pub fn mm3609_main() {{ {} }}", body));
 }
 
 constexpr Missing newer_rust{"a newer Rust than this one", "conda-forge's package is rust"};
@@ -59,7 +61,7 @@ constexpr Language language::rust{
     .toolchain = "Debian's package is rustc",
     .programs = "rustc cc ld",
     .drivers = "driver.rs compile-rust.sh",
-    .compile = "exec sh compile-rust.sh",
+    .compile = "exec sh mm3609/compile-rust.sh",
     .compile_alone = "exec rustc --edition 2021 --crate-type lib --emit obj $ALONE",
     .run = "RUST_BACKTRACE=0 exec ./solution",
     .helper_folder = "judged/",

@@ -21,50 +21,50 @@ struct Calls {
 
 constexpr Calls python_calls{
     .value = "'NAME',",
-    .begin = "judge_begin(SITE, [VALUES])",
-    .end = "judge_end(SITE, [VALUES])",
-    .condition = " judge_test({begin}, (@))",
-    .result = " judge_result({begin}, (@))",
+    .begin = "mm3609_begin(SITE, [VALUES])",
+    .end = "mm3609_end(SITE, [VALUES])",
+    .condition = " mm3609_test({begin}, (@))",
+    .result = " mm3609_result({begin}, (@))",
     .plain_return = "{begin}; {end}; @",
     .assignment = "{begin}; @; {end}",
 };
 
 constexpr Calls script_calls{
     .value = "'NAME',",
-    .begin = "judge_begin(SITE, [VALUES], (judge_name) => eval(judge_name))",
-    .end = "judge_end(SITE, [VALUES], (judge_name) => eval(judge_name))",
-    .condition = "judge_test({begin}, (@))",
-    .result = " judge_result({begin}, (@))",
+    .begin = "mm3609_begin(SITE, [VALUES], (mm3609_name) => eval(mm3609_name))",
+    .end = "mm3609_end(SITE, [VALUES], (mm3609_name) => eval(mm3609_name))",
+    .condition = "mm3609_test({begin}, (@))",
+    .result = " mm3609_result({begin}, (@))",
     .plain_return = "{begin}; {end}; @",
     .assignment = "{begin}; @; {end};",
 };
 
 constexpr Calls java_calls{
     .value = "NAME,",
-    .begin = "judge.Recorder.begin(SITE, new Object[] {VALUES})",
-    .end = "judge.Recorder.end(SITE, new Object[] {VALUES})",
-    .condition = "judge.Recorder.test({begin}, @)",
-    .result = " judge.Recorder.result({begin}, @)",
+    .begin = "mm3609.Recorder.begin(SITE, new Object[] {VALUES})",
+    .end = "mm3609.Recorder.end(SITE, new Object[] {VALUES})",
+    .condition = "mm3609.Recorder.test({begin}, @)",
+    .result = " mm3609.Recorder.result({begin}, @)",
     .plain_return = "{begin}; {end}; @",
     .assignment = "{begin}; @ {end};",
 };
 
 // These two evaluate a call's arguments in any order, so the order comes from commas.
 constexpr Calls c_calls{
-    .value = "JUDGE_VALUE(NAME),",
-    .begin = "(judge_open('<', SITE), VALUES judge_close())",
-    .end = "(judge_open('>', SITE), VALUES judge_close())",
-    .condition = "({begin}, judge_test(SITE, (@) ? 1 : 0))",
+    .value = "MM3609_VALUE(NAME),",
+    .begin = "(mm3609_open('<', SITE), VALUES mm3609_close())",
+    .end = "(mm3609_open('>', SITE), VALUES mm3609_close())",
+    .condition = "({begin}, mm3609_test(SITE, (@) ? 1 : 0))",
     .result =
-        " ({{ {begin}; __auto_type judge_it = (@); JUDGE_RESULT(SITE, judge_it); judge_it; }})",
+        " ({{ {begin}; __auto_type mm3609_it = (@); MM3609_RESULT(SITE, mm3609_it); mm3609_it; }})",
     .plain_return = "{begin}; {end}; @",
     .assignment = "{begin}; @ {end};",
 };
 
 constexpr Calls cpp_calls = [] {
   Calls calls = c_calls;
-  calls.result = " ({begin}, (::judge::Leaving(SITE), (@)))";
-  calls.plain_return = "{begin}; ::judge::Leaving judge_leaving(SITE); @";
+  calls.result = " ({begin}, (::mm3609::Leaving(SITE), (@)))";
+  calls.plain_return = "{begin}; ::mm3609::Leaving mm3609_leaving(SITE); @";
   return calls;
 }();
 

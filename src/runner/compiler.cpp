@@ -102,7 +102,7 @@ Result<void, BuildError> Compiler::compile(const Build& build) {
   const Language& language = *build.draft.language;
   write_file(launch_.scratch / language.copy_name(), build.adapted.source);
   for (const std::string_view driver : split(language.drivers, ' '))
-    write_file(launch_.scratch / driver, embedded(fmt::format("drivers/{}", driver)));
+    write_file(launch_.scratch / "mm3609" / driver, embedded(fmt::format("drivers/{}", driver)));
 
   const std::string helpers = build.way == Way::with_helpers ? copy_helpers(build.draft) : "";
   if (build.way == Way::with_helpers && helpers.empty())
@@ -116,7 +116,7 @@ Result<void, BuildError> Compiler::compile(const Build& build) {
                     header->path().parent_path());
     if (outcome.succeeded()) return {};
     // Messages must not depend on the cache.
-    outcome.errors = replaced(outcome.errors, header->path().parent_path().string(), ".");
+    outcome.errors = replaced(outcome.errors, header->path().parent_path().string(), "./mm3609");
     const BuildError error = error_of(build, outcome);
     const bool has_compiler_crashed =
         contains_any(outcome.errors, {"internal compiler error", "PLEASE submit a bug"});

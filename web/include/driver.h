@@ -5,15 +5,15 @@
 extern "C" {
 #endif
 // web/webassembly.js supplies these.
-int judge_query(int index);
-void judge_answer(long long answer);
-void judge_is_out_of_memory(void);
+int mm3609_query(int index);
+void mm3609_answer(long long answer);
+void mm3609_is_out_of_memory(void);
 
 // The linker sends malloc's requests here.
 void* __real_sbrk(long bytes);
 void* __wrap_sbrk(long bytes) {
   void* const memory = __real_sbrk(bytes);
-  if (memory == (void*)-1) judge_is_out_of_memory();
+  if (memory == (void*)-1) mm3609_is_out_of_memory();
   return memory;
 }
 #ifdef __cplusplus
@@ -25,10 +25,10 @@ void* __wrap_sbrk(long bytes) {
 #include "recorder.h"
 
 // What is printed must be out before a crash or a hang.
-__attribute__((constructor)) static void judge_unbuffer(void) { setvbuf(stdout, NULL, _IONBF, 0); }
+__attribute__((constructor)) static void mm3609_unbuffer(void) { setvbuf(stdout, NULL, _IONBF, 0); }
 
-// JUDGE_BARE is for a file whose own names clash with the implicit ones.
-#ifndef JUDGE_BARE
+// MM3609_BARE is for a file whose own names clash with the implicit ones.
+#ifndef MM3609_BARE
 #include <assert.h>
 #include <ctype.h>
 #include <limits.h>
@@ -59,7 +59,7 @@ using namespace std;
 #endif
 
 #ifdef __cplusplus
-namespace judge {
+namespace mm3609 {
 
 template <class Solution>
 struct Fresh {
@@ -75,16 +75,16 @@ Fresh<Solution> fresh() {
 
 template <class Solve>
 int serve(Solve solve) {
-  int sx = judge_query(0), sy = judge_query(1), tx = judge_query(2), ty = judge_query(3);
+  int sx = mm3609_query(0), sy = mm3609_query(1), tx = mm3609_query(2), ty = mm3609_query(3);
   const auto answer = solve(sx, sy, tx, ty);
   if constexpr (__is_constructible(long long, decltype(answer)))
-    judge_answer(static_cast<long long>(answer));
+    mm3609_answer(static_cast<long long>(answer));
   return 0;
 }
 
-}  // namespace judge
+}  // namespace mm3609
 #else
-#define JUDGE_SERVE(solve)                                                             \
-  judge_answer(solve(judge_query(0), judge_query(1), judge_query(2), judge_query(3))); \
+#define MM3609_SERVE(solve)                                                                 \
+  mm3609_answer(solve(mm3609_query(0), mm3609_query(1), mm3609_query(2), mm3609_query(3))); \
   return 0
 #endif

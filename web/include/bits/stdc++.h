@@ -31,7 +31,7 @@
 #include <vector>
 
 // These take seconds more to compile, so they come in only after a name was not found.
-#ifdef JUDGE_RARE_HEADERS
+#ifdef MM3609_RARE_HEADERS
 #include <any>
 #include <bitset>
 #include <charconv>

@@ -1,5 +1,5 @@
-// What a copy of a Java solution calls to record its run. See ../README.md.
-package judge;
+// What a copy of a Java solution calls to record its run. See README.md.
+package mm3609;
 
 import java.io.FileOutputStream;
 import java.io.IOException;
