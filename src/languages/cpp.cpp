@@ -9,7 +9,17 @@ bool looks_like_cpp(const Tokens& t) {
          (t.has("swap (") && !t.has_any("void class"));
 }
 
+// The standard headers are included first, as on LeetCode, so a macro such as _GLIBCXX_DEBUG comes
+// too late for them. It would only make later headers disagree with those.
+void drop_settings_of_the_library(Editor& editor) {
+  const Tokens& t = editor.tokens;
+  for (std::size_t at = 0; (at = t.find("# define", at)) != npos; ++at) {
+    if (t[at + 2].text.starts_with("_GLIBCXX_")) editor.blank(t.statement(at));
+  }
+}
+
 void adapt_cpp(Editor& editor) {
+  drop_settings_of_the_library(editor);
   const Definition entry = editor.draft.entry.value_or(Definition());
   const std::string owner = entry.owner("::");
   const std::string callee =

@@ -10,8 +10,23 @@ bool looks_like_java(const Tokens& t) {
          (t.has("class") && t.has("int minMoves (") && t.has(";"));
 }
 
+// LeetCode has the unnamed `_` on, as a preview. A name of its own does the same in any Java. In a
+// pattern, as in Point(int x, _), it may stand for a type too, and stays.
+void name_the_unnamed(Editor& editor) {
+  const Tokens& t = editor.tokens;
+  for (std::size_t at = 0; at < t.size(); ++at) {
+    const bool is_in_brackets = t[t[at].parent].is("(") && t[t[at].parent - 1].is_word() &&
+                                !t[t[at].parent - 1].is("return");
+    const bool is_whole_pattern =
+        is_in_brackets && t[at - 1].is_any("( ,") && t[at + 1].is_any(") ,");
+    if (t[at].is("_") && !is_whole_pattern)
+      editor.replace({at, at + 1}, "mm3609_" + std::to_string(at));
+  }
+}
+
 void adapt_java(Editor& editor) {
   const Tokens& t = editor.tokens;
+  name_the_unnamed(editor);
   editor.drop_package();
   editor.add_above(
       "import java.io.*; import java.math.*; import java.text.*; import java.util.*; "
@@ -42,7 +57,9 @@ constexpr Lack java_lacks[] = {
      "newHashMap newHashSet SequencedCollection SequencedSet SequencedMap",
      "", Version{21, 0}},
     {.error = "symbol:", .missing = rest_of_package, .applies = may_be_class_of_package},
-    {"preview feature|not supported in -source", newer_java, "", "", Version{21, 0}},
+    {"not supported in -source|'_' is a keyword", newer_java, "", "", Version{21, 0}},
+    {"preview feature",
+     {"a preview feature of Java 21, which LeetCode has on", "a later JDK may have it for good"}},
     // Patterns of records.
     {"expected", newer_java, "", "case (", Version{21, 0}},
     {"expected", newer_java, "", "instanceof (", Version{21, 0}},
