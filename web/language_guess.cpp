@@ -3,7 +3,8 @@
 namespace minmoves {
 
 const Language* language_of_code(const Language& chosen, std::string_view source) {
-  const Tokens tokens(source, *chosen.syntax);
+  const std::string code = without_comments_and_strings(source);
+  const Tokens tokens(code, *chosen.syntax);
   const Language* const by_look = language_by_look(source);
   const bool is_swift_ruby_php_or_scala = tokens.has("func minMoves") || tokens.has("end end") ||
                                           tokens.has("( $") || tokens.has(": Int");

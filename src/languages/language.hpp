@@ -91,6 +91,9 @@ extern const Language c, cpp, csharp, go, java, javascript, kotlin, python, rust
 
 std::span<const Language* const> languages();
 
+// Those of any language become spaces, since one language's comment may be another's code.
+std::string without_comments_and_strings(std::string_view source);
+
 // Null, if there is none.
 const Language* language_with(const Syntax* syntax);
 const Language* language_by_look(std::string_view source);

@@ -9,7 +9,7 @@ bool looks_like_python(const Tokens& t) {
   if (def == npos) return t.has("input ( ) . split") || t.has("sys . stdin");
   std::size_t at = def;
   while (at < t.size() && !t[at].is(":") && (at == def || !t[at].starts_line)) at = t.after(at);
-  return t[at].is(":") && !t[at + 1].is("Int");
+  return t[def + 1].is_word() && t[at].is(":") && !t[at + 1].is("Int");
 }
 
 bool has_python2_template(const Tokens& t) {

@@ -42,6 +42,9 @@ TEST(Languages, AreToldApartByTheirLook) {
     const std::string source =
         text_of(SOURCE_DIR "/solutions/solution." + std::string(language->extension));
     EXPECT_EQ(language_by_look(source)->name, language->name);
+    const std::string mark = language->syntax->hash_comments ? "# " : "// ";
+    for (const char* words : {"def f(): x", "fn main", "func main", "public: std::x", "x: number"})
+      EXPECT_EQ(language_by_look(mark + words + '\n' + source), language) << words;
   }
   EXPECT_EQ(language_by_look("def min_moves(sx, sy, tx, ty)\n  0\nend\n"), nullptr);
 }
