@@ -72,11 +72,14 @@ constexpr Language language::cpp{
     .compile = COMPILE_CPP,
     .compile_bare = COMPILE_CPP " -DMM3609_BARE",
     .compile_alone = "${CXX:-g++} -std=gnu++2b -fsyntax-only -iquote \"$SOURCE_FOLDER\" $ALONE",
-    .precompile = CPP_COMPILER C_FAMILY_CODE_FLAGS " -x c++-header \"$HEADER\" -o \"$PRECOMPILED\"",
+    .precompile = CPP_COMPILER C_FAMILY_CODE_FLAGS
+    " -MD -MF \"$PRECOMPILED.d\" -x c++-header \"$HEADER\" -o \"$PRECOMPILED\"",
     .run = c_family::run,
     .helper_folder = "",
     .imports = c_family::included_files,
-    .print_version = "set -- ${CXX:-g++}; echo \"$(command -v \"$1\") $*\"; \"$@\" --version",
+    .print_version =
+        "set -- ${CXX:-g++}; echo \"$(command -v \"$1\") $*\"; \"$@\" --version && "
+        "\"$@\" -E -v -x c++ /dev/null 2>&1 | sed -n '/search starts here/,/End of search/p'",
     .syntax_errors = c_family::syntax_errors,
     .lacks = cpp_lacks,
     .report_starts = c_family::report_starts,

@@ -60,7 +60,8 @@ struct Language {
   // Compiles $ALONE, which is the solution as it stands, with nothing of ours.
   std::string_view compile_alone = {};
   // Compiles $HEADER, the first of the drivers, into $PRECOMPILED. `compile` then gets $HEADER too.
-  // The first line of print_version must tell the compilers of a machine apart.
+  // The first line of print_version must tell the compilers of a machine apart, and the rest must
+  // show where each finds its headers.
   std::string_view precompile = {};
   std::string_view run;
 

@@ -3,6 +3,7 @@
 #include <fcntl.h>
 #include <fmt/format.h>
 #include <sys/file.h>
+#include <sys/stat.h>
 
 #include "files/embedded.hpp"
 #include "files/input.hpp"
@@ -18,6 +19,24 @@ std::string_view text_of_driver(std::string_view name) {
 }
 
 bool holds(const fs::path& file, std::string_view text) { return Input(file).whole() == text; }
+
+// The headers in a compiler's list of dependencies, which is written for make.
+std::vector<std::string> headers_in(const fs::path& list) {
+  const std::string text =
+      replaced(replaced(Input(list).whole().value_or(""), "\\\n", " "), "\\ ", "\t");
+  std::vector<std::string> headers;
+  for (const std::string_view word : split(trimmed(text), ' ')) {
+    if (!word.empty() && !word.ends_with(':')) headers.push_back(replaced(word, "\t", " "));
+  }
+  return headers;
+}
+
+// It changes whenever the file does, as in an upgrade.
+std::string stamp_of(const fs::path& file) {
+  struct stat status {};
+  stat(file.c_str(), &status);
+  return fmt::format("{} {}.{}\n", status.st_size, status.st_mtim.tv_sec, status.st_mtim.tv_nsec);
+}
 
 std::string hashed(std::string_view text) {
   return fmt::format("{:016x}", std::hash<std::string_view>()(text));
@@ -52,14 +71,20 @@ CachedHeader::CachedHeader(const Language& language, std::string_view version)
   header_ = folder_ / drivers_.front();
 }
 
-// g++ passes over a precompiled file that is cut short, and would be slow for good.
-bool CachedHeader::is_ready() const {
+// g++ passes over a precompiled file that is cut short, and would be slow for good. Nor does it
+// notice that a header has changed.
+std::string CachedHeader::stamps() const {
   std::error_code ignored;
+  std::string text = std::to_string(fs::file_size(precompiled(), ignored)) + '\n';
+  for (const std::string& header : headers_in(folder_ / "dependencies")) text += stamp_of(header);
+  return text;
+}
+
+bool CachedHeader::is_ready() const {
   const auto is_intact = [&](std::string_view driver) {
     return holds(folder_ / driver, text_of_driver(driver));
   };
-  return !folder_.empty() &&
-         holds(size_file(), std::to_string(fs::file_size(precompiled(), ignored))) &&
+  return !folder_.empty() && holds(folder_ / "stamps", stamps()) &&
          std::all_of(drivers_.begin(), drivers_.end(), is_intact);
 }
 
@@ -77,8 +102,9 @@ void CachedHeader::make(const std::function<bool(const fs::path&)>& precompile) 
   const TemporaryFolder work(folder_);
   const fs::path made = work.path() / "header.gch";
   if (!precompile(made)) return;
-  write_file(size_file(), std::to_string(fs::file_size(made)));
+  fs::rename(made.string() + ".d", folder_ / "dependencies");
   fs::rename(made, precompiled());
+  write_file(folder_ / "stamps", stamps());
 } catch (const std::system_error&) {
   discard();
 }

@@ -22,7 +22,8 @@ class CachedHeader {
   bool is_ready() const;
 
   // Does nothing if there is no cache, or if another job is at it. `precompile` writes the file
-  // that it is given, which lies below the header's folder.
+  // that it is given, which lies below the header's folder, and under that name with .d the headers
+  // that it read.
   void make(const std::function<bool(const std::filesystem::path&)>& precompile) const;
 
   // So that it is made anew next time.
@@ -30,7 +31,7 @@ class CachedHeader {
 
  private:
   std::filesystem::path precompiled() const { return header_.string() + ".gch"; }
-  std::filesystem::path size_file() const { return folder_ / "size"; }
+  std::string stamps() const;
 
   std::vector<std::string_view> drivers_;
   std::filesystem::path folder_;  // empty, if there is no cache

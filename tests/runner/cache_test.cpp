@@ -9,7 +9,8 @@ namespace {
 constexpr std::string_view compiler = R"sh(#!/bin/bash
 case "$*" in
   --version) cat "$WORK/version" ;;
-  *c++-header*) echo make >>"$WORK/log"; echo good >"${*: -1}" ;;
+  -E*) ;;
+  *c++-header*) echo make >>"$WORK/log"; echo "header: $WORK/vector" >"${*: -1}.d"; echo good >"${*: -1}" ;;
   *minmoves/cpp/*) echo with >>"$WORK/log"
     grep -q good "$HEADER.gch" || { echo "<command-line>: fatal error: cannot read PCH file" >&2; exit 1; }
     ! grep -q typo judged.cpp || { echo "judged.cpp:1:1: error: typo" >&2; exit 1; }
@@ -41,6 +42,8 @@ TEST_F(HeaderCache, IsMadeOnceAndKeptOnlyForTheCurrentVersion) {
   EXPECT_EQ(checked(), "accepted 1 make with\n");
   EXPECT_EQ(checked(), "accepted 0 with\n");
   put("version", "2");
+  EXPECT_EQ(checked(), "accepted 1 make with\n");
+  put("vector", "upgraded");
   EXPECT_EQ(checked(), "accepted 1 make with\n");
   expect("find cache -name '*.gch' | wc -l", "1\n");
 }
