@@ -193,7 +193,8 @@ std::vector<Definition> definitions_of(const Tokens& t, bool (*is_wanted)(const 
     definition.line = t[name].line;
     definition.whole = {
         name, t[body->end].is("}") && t[body->begin - 1].is("{") ? body->end + 1 : body->end};
-    definition.is_stub = is_placeholder(t, *body);
+    const bool lacks_colon = t[name - 1].is("def") && !t[body->begin - 1].is(":");
+    definition.is_stub = !lacks_colon && is_placeholder(t, *body);
     for (std::size_t at = t.statement(name).begin; at < name; ++at) {
       definition.is_private = definition.is_private || t[at].is("private");
     }
