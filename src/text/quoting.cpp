@@ -1,7 +1,7 @@
 #include "text/quoting.hpp"
 
 #include <fmt/format.h>
-#include <utf8/core.h>
+#include <utf8/unchecked.h>
 
 #include "text/strings.hpp"
 
@@ -10,20 +10,23 @@ namespace {
 
 bool is_continuation(char c) { return (c & 0xC0) == 0x80; }
 
-// Rewrites each control character, given its code.
+// Besides those of ASCII and Latin-1, these are the marks that turn or break a line of text.
+bool is_control(std::uint32_t code) {
+  const auto is_in = [&](std::uint32_t first, std::uint32_t last) {
+    return first <= code && code <= last;
+  };
+  return code < ' ' || is_in(0x7F, 0x9F) || code == 0x61C || is_in(0x200E, 0x200F) ||
+         is_in(0x2028, 0x202E) || is_in(0x2066, 0x2069);
+}
+
+// Rewrites each control character of valid UTF-8, given its code.
 template <class Rewrite>
 std::string with_controls_rewritten(std::string_view text, Rewrite rewrite) {
   std::string result;
-  for (std::size_t i = 0; i < text.size(); ++i) {
-    const auto code_at = [&](std::size_t at) { return static_cast<unsigned char>(text[at]); };
-    // U+0080 to U+009F take two bytes, of which the second is the code.
-    const bool is_upper_control = text[i] == '\xC2' && code_at(i + 1) < 0xA0;
-    if (is_upper_control) ++i;
-    if (is_upper_control || code_at(i) < ' ' || code_at(i) == 0x7F) {
-      result += rewrite(code_at(i));
-    } else {
-      result += text[i];
-    }
+  for (auto next = text.begin(); next != text.end();) {
+    const auto begin = next;
+    const std::uint32_t code = utf8::unchecked::next(next);
+    is_control(code) ? result.append(rewrite(code)) : result.append(begin, next);
   }
   return result;
 }
@@ -43,8 +46,9 @@ std::string valid_utf8(std::string_view text) {
 }
 
 std::string printable(std::string_view text) {
-  return with_controls_rewritten(valid_utf8(text), [](unsigned char code) {
-    return code == '\t' ? "\t" : fmt::format("\\x{:02x}", code);
+  return with_controls_rewritten(valid_utf8(text), [](std::uint32_t code) {
+    if (code > 0xFF) return fmt::format("\\u{:04x}", code);
+    return code == '\t' ? std::string("\t") : fmt::format("\\x{:02x}", code);
   });
 }
 
@@ -61,7 +65,7 @@ std::string excerpt(std::string_view text) {
 
 std::string json_string(std::string_view text) {
   const std::string escaped = replaced(replaced(valid_utf8(text), "\\", "\\\\"), "\"", "\\\"");
-  const auto escape = [](unsigned char code) {
+  const auto escape = [](std::uint32_t code) {
     return code == '\n' ? "\\n" : fmt::format("\\u{:04x}", code);
   };
   return '"' + with_controls_rewritten(escaped, escape) + '"';

@@ -6,7 +6,8 @@
 
 namespace minmoves {
 
-// For a terminal: control characters other than tabs become \xNN, and broken UTF-8 U+FFFD.
+// For a terminal: control characters other than tabs become \xNN or \uNNNN, and broken UTF-8
+// U+FFFD.
 std::string printable(std::string_view text);
 
 // Broken UTF-8 becomes U+FFFD.
