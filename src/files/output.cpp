@@ -23,6 +23,11 @@ std::optional<int> descriptor_named(fs::path path) {
   return std::nullopt;
 }
 
+fs::path nearest_existing(fs::path path) {
+  while (!fs::exists(path)) path = path.parent_path();
+  return path;
+}
+
 }  // namespace
 
 Output::Output(const std::string& path) : failure_("cannot write to standard output") {
@@ -93,20 +98,20 @@ Result<fs::path> vacant_folder(const std::string& path) {
   if (fs::exists(target) && !(fs::is_directory(target) && fs::is_empty(target))) {
     return error(path + " exists and is not an empty folder; nothing was written");
   }
-  fs::create_directories(target.parent_path());
   return target;
 }
 
 OutputFolder::OutputFolder(const fs::path& vacant)
-    : target_(vacant), draft_(fs::exists(target_) ? target_ : target_.parent_path()) {
-  fs::create_directory(draft_.path() / "new");
+    : existing_(nearest_existing(vacant)),
+      draft_(existing_),
+      folder_(draft_.path() / vacant.lexically_relative(existing_)) {
+  fs::create_directories(folder_);
 }
 
 void OutputFolder::commit() const {
-  if (!fs::exists(target_)) return fs::rename(draft_.path() / "new", target_);
   // An existing folder is filled, not replaced: a shell may be standing in it.
-  for (const auto& entry : fs::directory_iterator(draft_.path() / "new")) {
-    fs::rename(entry, target_ / entry.path().filename());
+  for (const auto& entry : fs::directory_iterator(draft_.path())) {
+    fs::rename(entry, existing_ / entry.path().filename());
   }
 }
 

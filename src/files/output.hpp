@@ -45,19 +45,20 @@ void print(std::string_view text);
 // The full path of a folder that may be written. One that holds anything already is refused.
 Result<std::filesystem::path> vacant_folder(const std::string& path);
 
-// A folder that appears whole or not at all.
+// A folder that appears whole, with any that are missing above it, or not at all.
 class OutputFolder {
  public:
   explicit OutputFolder(const std::filesystem::path& vacant);
 
   void write(const std::filesystem::path& name, std::string_view text) const {
-    write_file(draft_.path() / "new" / name, text);
+    write_file(folder_ / name, text);
   }
   void commit() const;
 
  private:
-  std::filesystem::path target_;
+  std::filesystem::path existing_;  // the folder itself, or the nearest above it
   TemporaryFolder draft_;
+  std::filesystem::path folder_;  // within the draft
 };
 
 }  // namespace minmoves

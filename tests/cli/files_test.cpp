@@ -316,7 +316,7 @@ TEST_F(Generate, LeavesOtherPeoplesFoldersAlone) {
   put("full/mine", "");
   expect("minmoves generate --format dir -o full", "", 2, "not an empty folder");
   expect("minmoves generate --format kattis -o Bad-Name", "", 2, "lower-case letters and digits");
-  expect("timeout -s INT 0.5 minmoves generate --format dir --count 1e7 -o cut", "", 124,
+  expect("timeout -s INT 0.5 minmoves generate --format dir --count 1e7 -o a/b/cut", "", 124,
          "interrupted");
   expect("find . -mindepth 1", "./full\n./full/mine\n");
   expect("mkdir empty && cd empty && minmoves generate --format dir --count 1 -o . && ls -A",
