@@ -7,7 +7,7 @@ import driver from "./include/driver.h";
 const megabyte = 2 ** 20;
 
 const flags = [
-  "-isystem . -DONLINE_JUDGE -w -fno-exceptions -fno-color-diagnostics",
+  "-isystem . -DONLINE_JUDGE -Wno-everything -fno-exceptions -fno-color-diagnostics",
   // An endless loop or recursion must stay one.
   "-O1 -fno-finite-loops -fno-optimize-sibling-calls",
   // Without this, a large array's zeros are written to a file, which takes minutes here.
@@ -38,6 +38,7 @@ export async function start({ onProgress }) {
   /** @param {string} language @param {string[]} moreFlags @param {object} moreFiles */
   async function compile(language, moreFlags, moreFiles) {
     const compiler = language === "c" ? ["clang", "-std=gnu11"] : ["clang++", "-std=gnu++23"];
+    const asOnLeetCode = language === "c" ? [] : ["-Werror=return-type"];
     const files = { "driver.h": driver, "recorder.h": recorder, bits: { "stdc++.h": allHeaders }, ...moreFiles };
     const decoder = new TextDecoder();
     let errors = "";
@@ -48,7 +49,7 @@ export async function start({ onProgress }) {
     /** @param {Uint8Array | null} bytes */
     const stdout = (bytes) => bytes && output.push(bytes.slice());
     try {
-      const written = await runClang([...compiler, ...flags, ...moreFlags], files, { stdout, stderr: write });
+      const written = await runClang([...compiler, ...flags, ...asOnLeetCode, ...moreFlags], files, { stdout, stderr: write });
       return { errors: "", program: written?.judged ?? new Uint8Array(await new Blob(output).arrayBuffer()) };
     } catch (error) {
       return { errors: error instanceof Exit ? errors : `the compiler failed: ${error}` };

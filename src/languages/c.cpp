@@ -18,7 +18,7 @@ constexpr Lack c_lacks[] = {
 
 }  // namespace
 
-#define COMPILE_C "${CC:-gcc} -std=gnu11 -include mm3609/driver.h judged.c" C_FAMILY_FLAGS " -lm"
+#define COMPILE_C "${CC:-gcc} -std=gnu11 -w -include mm3609/driver.h judged.c" C_FAMILY_FLAGS " -lm"
 
 constexpr Language language::c{
     .name = "C",

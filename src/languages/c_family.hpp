@@ -6,8 +6,8 @@
 #include "languages/language.hpp"
 
 // As on LeetCode, they run under the sanitizers.
-#define C_FAMILY_CODE_FLAGS                                                               \
-  " -O2 -g1 -w -fno-finite-loops -fsanitize=address,undefined -fno-sanitize-recover=all " \
+#define C_FAMILY_CODE_FLAGS                                                            \
+  " -O2 -g1 -fno-finite-loops -fsanitize=address,undefined -fno-sanitize-recover=all " \
   "-DONLINE_JUDGE"
 
 // -no-pie keeps AddressSanitizer working on kernels that randomise more address bits than it

@@ -32,7 +32,16 @@ void adapt_cpp(Editor& editor) {
                   callee, entry.name));
 }
 
+bool switches_on_enum(const Tokens& t, const std::string&) {
+  return t.has("enum") && t.has("switch");
+}
+
 constexpr Lack cpp_lacks[] = {
+    {.error = "control reaches end of non-void function",
+     .missing = {"LeetCode's Clang, to which a `switch` on all values of an enum cannot end "
+                 "without a return",
+                 "add a last return, or set CXX=clang++-19"},
+     .applies = switches_on_enum},
     c_family::missing_header,
     {"undefined reference to|undefined symbol",
      {"the code of a function that it only declares",
@@ -56,7 +65,8 @@ constexpr Lack cpp_lacks[] = {
 
 }  // namespace
 
-#define CPP_COMPILER "${CXX:-g++} -std=gnu++2b -D_GLIBCXX_ASSERTIONS"
+// As on LeetCode, a function that can end without its `return` is an error.
+#define CPP_COMPILER "${CXX:-g++} -std=gnu++2b -Werror=return-type -D_GLIBCXX_ASSERTIONS"
 #define COMPILE_CPP \
   CPP_COMPILER " -include \"${HEADER:-mm3609/driver.hpp}\" judged.cpp" C_FAMILY_FLAGS
 
@@ -71,7 +81,7 @@ constexpr Language language::cpp{
     .drivers = "driver.hpp recorder.h",
     .compile = COMPILE_CPP,
     .compile_bare = COMPILE_CPP " -DMM3609_BARE",
-    .compile_alone = "${CXX:-g++} -std=gnu++2b -fsyntax-only -iquote \"$SOURCE_FOLDER\" $ALONE",
+    .compile_alone = CPP_COMPILER " -S -o /dev/null -iquote \"$SOURCE_FOLDER\" $ALONE",
     .precompile = CPP_COMPILER C_FAMILY_CODE_FLAGS
     " -MD -MF \"$PRECOMPILED.d\" -x c++-header \"$HEADER\" -o \"$PRECOMPILED\"",
     .run = c_family::run,

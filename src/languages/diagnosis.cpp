@@ -72,6 +72,32 @@ std::string_view from_first_error(std::string_view errors) {
   return error == npos ? errors : errors.substr(errors.rfind('\n', error) + 1);
 }
 
+// A compiler's messages, each with the lines that lead up to it, and the code and notes below it.
+std::vector<std::string_view> messages_in(std::string_view said) {
+  std::vector<std::string_view> messages;
+  bool is_complete = true;
+  for (const std::string_view line : split(said, '\n')) {
+    const bool goes_on = line.starts_with(' ') || contains(line, ": note: ");
+    if (is_complete && (!goes_on || messages.empty())) {
+      messages.push_back(line);
+      is_complete = false;
+    }
+    messages.back() = {messages.back().data(), line.data() + line.size()};
+    is_complete = is_complete || reports_any(line, ": warning: |error");
+  }
+  return messages;
+}
+
+bool is_warning(std::string_view message) { return reports_any(message, ": warning: "); }
+
+std::string without_warnings(std::string_view said) {
+  std::vector<std::string> errors;
+  for (const std::string_view message : messages_in(said)) {
+    if (!is_warning(message)) errors.emplace_back(message);
+  }
+  return joined(errors, "\n");
+}
+
 }  // namespace
 
 bool reports_any(std::string_view text, std::string_view alternatives) {
@@ -215,8 +241,9 @@ Ruling Diagnosis::blame_for(std::string_view errors, std::optional<Version> inst
           .may_lack_file = find_any(errors, language.unknown_names) != npos};
 }
 
-BuildError Diagnosis::of_compile_errors(std::string_view errors,
+BuildError Diagnosis::of_compile_errors(std::string_view said,
                                         std::optional<Version> installed) const {
+  const std::string errors = without_warnings(said);
   // The later errors often only follow from the first.
   const std::string_view first = from_first_error(errors);
   const std::string_view syntax_errors = draft_.language->syntax_errors;

@@ -20,7 +20,7 @@ class Diagnosis {
   Ruling quoting(Ruling ruling, std::string_view said) const;
 
   // compile-error only if the solution is to blame, and else not-judged.
-  BuildError of_compile_errors(std::string_view errors, std::optional<Version> installed) const;
+  BuildError of_compile_errors(std::string_view said, std::optional<Version> installed) const;
 
  private:
   // With the user's file and lines, without our lines, and with repeated frames folded.
