@@ -67,11 +67,16 @@ std::optional<Ruling> fault_of_toolchain(const Runner& runner, const Language& l
 Report judge_solution(const Runner& runner, const Solution& solution) {
   const Draft& draft = *solution.draft;
   const std::optional<Draft> older = in_older_dialect(draft);
-  Report report = judge_draft(runner, draft, solution, runner.plan,
-                              older ? Judge::Depth::verdict_alone : Judge::Depth::full_report);
-  if (older && report.ruling.verdict != Verdict::accepted) {
-    report = judge_draft(runner, *older, solution, runner.plan, Judge::Depth::full_report);
-  }
+  Report report{{Verdict::not_judged}};
+  // The dialect must not depend on the user's cases, or a failure would vanish when tried alone.
+  const bool has_own_cases = !runner.plan.own.empty();
+  if (older)
+    report = judge_draft(runner, draft, solution, has_own_cases ? standard_plan(1) : runner.plan,
+                         Judge::Depth::verdict_alone);
+  const bool is_accepted = report.ruling.verdict == Verdict::accepted;
+  if (!is_accepted || has_own_cases)
+    report = judge_draft(runner, older && !is_accepted ? *older : draft, solution, runner.plan,
+                         Judge::Depth::full_report);
 
   Ruling& ruling = report.ruling;
   if (!solution.is_delimited && is_against(ruling.verdict) && !report.smallest) {

@@ -84,7 +84,12 @@ std::string csv_text(std::string_view text) {
 std::string shell_word(std::string_view text) {
   const auto safe = [](char c) { return is_word(c) || contains("./-+", {&c, 1}); };
   if (!text.empty() && std::all_of(text.begin(), text.end(), safe)) return std::string(text);
-  return '\'' + replaced(text, "'", "'\\''") + '\'';
+  if (printable(text) == text) return '\'' + replaced(text, "'", "'\\''") + '\'';
+  // What a terminal must not be sent, printf makes from its codes.
+  std::string codes;
+  for (const char c : text)
+    codes += safe(c) && c != '-' ? std::string(1, c) : fmt::format("\\{:03o}", c & 0xFF);
+  return "\"$(printf '" + codes + "')\"";
 }
 
 }  // namespace minmoves

@@ -25,7 +25,7 @@ std::string json_string(std::string_view text);
 // A cell of CSV that a spreadsheet shows as text, and never runs as a formula.
 std::string csv_text(std::string_view text);
 
-// One word for a POSIX shell.
+// One word for a POSIX shell, with no control character in it.
 std::string shell_word(std::string_view text);
 
 }  // namespace minmoves

@@ -151,6 +151,17 @@ TEST_F(SlowCheck, SaysToSavePipedCodeToReproduceItsFailure) {
               AllOf(StartsWith("FILE: wrong-answer"), HasSubstr("gives '100%'")));
 }
 
+TEST_F(SlowCheck, ReproducesAFailureWhateverItTookToFindTheCode) {
+  const std::string wrong = shipped("wrong/halves_odd_numbers.py");
+  put("a\x1b'\n%.py", wrong);
+  expect_to_reproduce("a*.py");
+  put("old.py", replaced(replaced(replaced(wrong, "//", "/"), " -> int", ""),
+                         "Solution:", "Solution(object):"));
+  expect_to_reproduce("old.py");
+  put("a.jsonl", "{\"task_id\": 1, \"reply\": " + json_string(wrong) + "}");
+  expect_to_reproduce("a.jsonl --field reply");
+}
+
 TEST_F(SlowCheck, KeepsTheReportOfEndlessRecursionAndAFloodShort) {
   put("s.cpp",
       "int f(int n) { vector<int> v(1); if (n < 999) cout << n << endl; return f(n + 1) + v[0]; }\n"

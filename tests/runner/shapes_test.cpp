@@ -35,6 +35,7 @@ TEST_P(SlowShipped, GetsTheVerdictThatItStatesAndItsOwnName) {
   const std::string name = std::filesystem::path(GetParam()).stem();
   EXPECT_THAT(sh("cat report").out,
               HasSubstr("\"mistake\":" + (is_wrong ? '"' + name + '"' : "null")));
+  if (is_wrong) expect_to_reproduce("$ROOT/solutions/" + GetParam());
   const bool needs_earlier_calls = is_listed(name, "lossy_memo remembers_targets");
   EXPECT_EQ(contains(sh("cat report").out, "\"run\":[{"), is_wrong && !needs_earlier_calls);
 }

@@ -69,6 +69,13 @@ class Shell : public testing::Test {
     }
   }
 
+  // The report's last line, run as it stands, must tell of the same query and the same ending.
+  void expect_to_reproduce(const std::string& arguments) const {
+    const std::string first = sh("minmoves check " + arguments + " >first; grep '^On ' first").out;
+    EXPECT_THAT(first, StartsWith("On "));
+    EXPECT_EQ(sh("eval \"$(tail -1 first)\" | grep '^On '").out, first) << sh("cat first").out;
+  }
+
   void TearDown() override { EXPECT_TRUE(std::filesystem::is_empty(temporary_.path())); }
 
  private:
