@@ -9,6 +9,32 @@ namespace minmoves {
 
 namespace json = simdjson::ondemand;
 
+namespace {
+
+// A reply that was cut off may end in half of a surrogate pair, for which the library refuses the
+// whole text. Each such half becomes U+FFFD. Returns whether there was any.
+bool replace_lone_surrogates(std::vector<char>& json) {
+  const auto is_half = [&](std::size_t at, std::string_view second_digits) {
+    const std::string_view escape(&json[at], std::min<std::size_t>(6, json.size() - at));
+    return escape.size() == 6 && escape.starts_with("\\u") && (escape[2] | ' ') == 'd' &&
+           second_digits.find(static_cast<char>(escape[3] | ' ')) != npos;
+  };
+  bool has_any = false;
+  for (std::size_t at = 0; at < json.size(); ++at) {
+    if (json[at] != '\\') continue;
+    if (is_half(at, "89ab") && is_half(at + 6, "cdef")) {
+      at += 6;
+    } else if (is_half(at, "89abcdef")) {
+      std::copy_n("fffd", 4, &json[at + 2]);
+      has_any = true;
+    }
+    ++at;
+  }
+  return has_any;
+}
+
+}  // namespace
+
 class JsonParser::Builder {
  public:
   Result<const JsonNode*> parse(std::string_view text, std::size_t line) {
@@ -27,6 +53,8 @@ class JsonParser::Builder {
     const char* rest = nullptr;
     if (!failure && !document.current_location().get(rest)) failure = simdjson::TAPE_ERROR;
     if (!failure) return nodes_.data();
+    if (failure == simdjson::STRING_ERROR && replace_lone_surrogates(padded_))
+      return parse(std::string(padded_.data(), text.size()), line);
     if (failure == simdjson::DEPTH_ERROR) {
       return error("the JSON is nested deeper than the limit of 64 levels", line_);
     }
