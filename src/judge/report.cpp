@@ -112,8 +112,21 @@ std::string scorecard_in_words(const Scorecard& card, std::size_t taught) {
   return text;
 }
 
+// A runtime's first line that is not indented, as its frames and the code that it quotes are.
+std::string error_of_crash(std::string_view quoted) {
+  while (!quoted.empty()) {
+    const std::string line(eat_line(quoted));
+    if (line.empty() || is_gap(line[0]) || line.ends_with("DEADLYSIGNAL")) continue;
+    return line.ends_with(':') ? line + ' ' + std::string(eat_line(quoted)) : line;
+  }
+  return "";
+}
+
 // A compiler's first line may only say which function it is in, so its first error is taken.
 std::string ruling_in_brief(const Ruling& ruling) {
+  if (std::string error = error_of_crash(ruling.quoted);
+      ruling.verdict == Verdict::crash && !error.empty())
+    return error;
   for (const std::string_view line : split(ruling.quoted, '\n')) {
     if (is_against(ruling.verdict) && contains_any(line, {"error", "Error"}))
       return std::string(line);
@@ -206,9 +219,11 @@ std::string report_in_brief(const Report& report) {
       fmt::format("{}: expected {}, {}{}", to_line(failure.query), true_answer(failure.query),
                   failure.got ? "got " + *failure.got : ruling_in_brief(failure.ruling),
                   failure.earlier.empty() ? "" : ", after earlier calls");
-  if (failure.ruling.verdict != report.ruling.verdict)
-    detail +=
-        fmt::format("; {} on {}", name_of(report.ruling.verdict), to_line(report.smallest->query));
+  if (failure.ruling.verdict != report.ruling.verdict) {
+    const std::string ending =
+        fmt::format("{} on {}", name_of(report.ruling.verdict), to_line(report.smallest->query));
+    detail += "; " + joined({ending, error_of_crash(report.ruling.quoted)}, ": ");
+  }
   if (report.mistake != nullptr) detail += fmt::format(" ({})", report.mistake->name);
   return printable(detail);
 }

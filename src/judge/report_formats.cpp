@@ -86,9 +86,10 @@ std::string csv_row(std::string_view solution, const Report& report) {
         fmt::format("{},{},{}", to_line(report.smallest->query),
                     true_answer(report.smallest->query), number ? decimal(*number) : csv_text(got));
   }
-  return fmt::format("{},{},{},{},{},{}", csv_text(solution), name_of(report.ruling.verdict), rules,
-                     report.mistake != nullptr ? report.mistake->name : "", failure,
-                     csv_text(message_of(report)));
+  return fmt::format("{},{},{},{},{},{},{}", csv_text(solution), name_of(report.ruling.verdict),
+                     rules, report.mistake != nullptr ? report.mistake->name : "", failure,
+                     csv_text(message_of(report)),
+                     report.lesson ? to_line(report.lesson->failure.query) : "");
 }
 
 }  // namespace minmoves

@@ -63,7 +63,7 @@ std::string with_repeats_folded(const std::vector<std::string>& lines) {
     if (copies > 1) text += fmt::format("    [repeated {} more times]\n", copies - 1);
     at += period * copies;
   }
-  return std::string(trimmed(text));
+  return std::string(without_blank_ends(text));
 }
 
 // Without the lines that only say where the compiler is, such as "In function 'f':".

@@ -25,7 +25,7 @@ BuildError final_error(std::string cause, std::string_view advice = "",
 }  // namespace
 
 std::string without_scratch(std::string_view text, const Launch& launch) {
-  return replaced(trimmed(text), launch.scratch.string() + '/', "");
+  return replaced(without_blank_ends(text), launch.scratch.string() + '/', "");
 }
 
 std::optional<Ruling> refusal_in(std::string_view said, const Launch& launch) {

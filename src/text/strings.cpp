@@ -16,6 +16,11 @@ std::string_view trimmed_slowly(std::string_view text) {
   return text;
 }
 
+std::string_view without_blank_ends(std::string_view text) {
+  chop_while(text, is_space);
+  return text.substr(text.rfind('\n', text.find_first_not_of(" \t\r\n")) + 1);
+}
+
 std::string folded(std::string_view name) {
   std::string result;
   for (const char c : name) {

@@ -99,6 +99,9 @@ inline std::string_view trimmed(std::string_view text) {
   return !text.empty() && stays(text.front()) && stays(text.back()) ? text : trimmed_slowly(text);
 }
 
+// Its first line keeps its indentation.
+std::string_view without_blank_ends(std::string_view text);
+
 inline std::size_t count_of(std::string_view text, char c) {
   return static_cast<std::size_t>(std::count(text.begin(), text.end(), c));
 }

@@ -216,10 +216,10 @@ TEST_F(SlowGrading, RecordsStandAtAnyDepthAndKeepTheirMembersAsText) {
       R"({"run": "=1+1", "eval": {"a": [{"task_id": "3609", "solution": "return 2", "heat": 0.5, "tags": [1, "x"]}]},
       "more": {"task_id": "3609", "samples": [{"solution": "return 3"}]}})");
   const std::string check = "minmoves check --tests cases --keep run,heat,tags a.json ";
-  EXPECT_THAT(sh(check + "--csv").out, AllOf(HasSubstr(",message,run,heat,tags\n"),
+  EXPECT_THAT(sh(check + "--csv").out, AllOf(HasSubstr(",lesson_query,run,heat,tags\n"),
                                              HasSubstr(R"(,'=1+1,0.5,"[1,""x""]")"
                                                        "\n"),
-                                             HasSubstr("id: 3609,'=1+1,,\n")));
+                                             HasSubstr("id: 3609,1 2 5 4,'=1+1,,\n")));
   expect(check + "--json | grep -o '\"record\".*'",
          R"("record":{"run":"=1+1","heat":"0.5","tags":"[1,\"x\"]"}})"
          "\n"
@@ -257,15 +257,24 @@ TEST_F(SlowGrading, RowsKeepTheirOrderAndNoJobOutlivesAnInterrupt) {
   expect("flock --nonblock lock true", "");
 }
 
+TEST_F(SlowGrading, TheRowOfACrashNamesItsException) {
+  SKIP_WITHOUT("javac");
+  put("a.py", answering("next(iter([]))  # no Error here"));
+  put("b.java",
+      "class Solution { int minMoves(int a, int b, int x, int y) { return 1 / (a - 1); } }");
+  expect("minmoves check --tests cases a.py b.java | grep -o 'expected.*'",
+         "expected 2, StopIteration\nexpected 2, java.lang.ArithmeticException: / by zero\n", 1);
+}
+
 TEST_F(SlowGrading, CsvKeepsFormulasAsText) {
   put("=a,b.py", answering("-1"));
   put("s.py", shipped("wrong/diagonal_is_a_dead_end.py"));
   const std::string header =
-      "solution,verdict,rules_held,broken,mistake,query,expected,got,message\n";
+      "solution,verdict,rules_held,broken,mistake,query,expected,got,message,lesson_query\n";
   expect("minmoves check --csv --tests cases =*",
-         header + "\"'=a,b.py\",wrong-answer,,,,1 2 5 4,2,-1,\n", 1);
+         header + "\"'=a,b.py\",wrong-answer,,,,1 2 5 4,2,-1,,1 2 5 4\n", 1);
   expect("minmoves check --csv s.py",
-         header + "s.py,wrong-answer,8,diagonal,diagonal_is_a_dead_end,0 1 1 1,1,-1,\n", 1);
+         header + "s.py,wrong-answer,8,diagonal,diagonal_is_a_dead_end,0 1 1 1,1,-1,,0 1 1 1\n", 1);
 }
 
 TEST_F(SlowGrading, ARowIsCheckedByItsNameAndALongerNameGetsOne) {

@@ -124,8 +124,12 @@ TEST_F(SlowLesson, SaysHowEachQueryEndsAndKeepsTheVerdictOfTheSmallest) {
                             "There it crashes, but the answer is 0. The verdict is that query's.",
                             "printf '1 1 1 3\\n'"})
     EXPECT_THAT(full, HasSubstr(words));
+  const std::string division_error(
+      trimmed(sh("python3 -c '0 // 0' 2>&1 | sed -n 's/^ZeroDivisionError: //p'").out));
   expect("mkdir c; cp s.py c; minmoves check --each c | grep -o '1 1 1 3.*'",
-         "1 1 1 3: expected -1, got 1; crash on 0 0 0 0 (halves_odd_numbers)\n", 1);
+         "1 1 1 3: expected -1, got 1; crash on 0 0 0 0: ZeroDivisionError: " + division_error +
+             " (halves_odd_numbers)\n",
+         1);
   expect("minmoves check --csv s.py | sed -n 2p | cut -d , -f 2,6", "crash,0 0 0 0\n", 1);
 }
 
