@@ -16,6 +16,7 @@ dependencies:
   - gmp >=6.2
   - libhwy >=1.0.3
   - libseccomp >=2.5
+  - minizip
   - simdjson >=3.0
   - tbb-devel >=2021.8
   - utfcpp >=3.2

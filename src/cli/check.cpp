@@ -66,24 +66,27 @@ Result<RunLimits> limits_of(const CheckOptions& options) {
   return limits;
 }
 
-Result<Discovery> solutions_to_judge(const CheckOptions& options, const Operands& paths) {
+Result<Discovery> solutions_to_judge(const CheckOptions& options, const Operands& paths,
+                                     Unzipper& zips) {
   Discovery found;
+  RecordOptions records{options.field, options.id, options.keep};
+  if (!options.by.empty()) records.keep.push_back(options.by);
   if (!options.command.empty())
     found.solutions.push_back({options.command, "", error("it has no source")});
   for (const std::string& path : paths) {
     if (!options.each) {
-      discover(path, {options.field, options.keep}, found);
-    } else if (const auto done = discover_each(path, found); !done) {
+      discover(path, records, zips, found);
+    } else if (const auto done = discover_each(path, zips, found); !done) {
       return failed(done.error());
     }
   }
   for (const std::string& text : found.errors) note(text);
-  for (std::size_t i = 0; i < options.keep.size(); ++i) {
+  for (std::size_t i = 0; i < records.keep.size(); ++i) {
     const auto has_it = [&](const Solution& solution) {
       return i < solution.kept.size() && solution.kept[i];
     };
     if (std::none_of(found.solutions.begin(), found.solutions.end(), has_it))
-      note(fmt::format("minmoves: no record has a member {} to keep", excerpt(options.keep[i])));
+      note(fmt::format("minmoves: no record has a member {}", excerpt(records.keep[i])));
   }
   if (const auto& programs = found.programs_passed_over; !programs.empty()) {
     note(
@@ -95,7 +98,7 @@ Result<Discovery> solutions_to_judge(const CheckOptions& options, const Operands
 }
 
 int judge_all(const CheckOptions& options, const RunLimits& limits, const Discovery& found,
-              const OwnCases& own) {
+              const OwnCases& own, const OutputFolder* reports) {
   const std::vector<std::vector<std::size_t>> groups = groups_of_equals(found.solutions);
   const std::size_t jobs = std::min<std::size_t>(
       groups.size(),
@@ -109,7 +112,7 @@ int judge_all(const CheckOptions& options, const RunLimits& limits, const Discov
                                 total == 0 ? "" : fmt::format(" {}/{}", done, total)));
   };
   const Plan plan = own.cases.empty() ? standard_plan(options.seed) : Plan{{}, {}, {}, own.cases};
-  Scoreboard scoreboard(options, found);
+  Scoreboard scoreboard(options, found, reports);
   const Runner runner{plan, limits, scoreboard.shows_runs(), on_progress,
                       [](std::string_view text) { note(fmt::format("minmoves: {}", text)); }};
 
@@ -145,9 +148,17 @@ Result<int> check_command(const CheckOptions& options, const Operands& paths) {
   if (!options.tests.empty()) read_test_data(options.tests, own);
   if (!options.tests.empty() && own.cases.empty())
     return error(joined({options.tests + " holds no query to try", own.left_out()}, "; "));
-  const auto found = solutions_to_judge(options, paths);
+  std::optional<OutputFolder> reports;
+  if (!options.reports.empty()) {
+    const auto vacant = vacant_folder(options.reports);
+    if (!vacant) return failed(vacant.error());
+    reports.emplace(*vacant);
+  }
+  Unzipper zips;
+  const auto found = solutions_to_judge(options, paths, zips);
   if (!found) return failed(found.error());
-  const int code = judge_all(options, *limits, *found, own);
+  const int code = judge_all(options, *limits, *found, own, reports ? &*reports : nullptr);
+  if (reports) reports->commit();
   return code == exit_done && own.unreadable > 0 ? exit_trouble : code;
 }
 

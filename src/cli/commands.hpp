@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -48,6 +49,9 @@ struct CheckOptions {
   std::string command;
   std::string tests;
   std::string field;
+  std::optional<std::string> id;
+  std::string by;
+  std::string reports;
   std::vector<std::string> keep;
   std::vector<std::string> allowed;
   double timeout = 2;

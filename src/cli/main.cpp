@@ -71,8 +71,18 @@ void declare(CLI::App& app, CheckOptions& options) {
   app.add_option("--command", options.command, "Judge a program that answers lines of sx sy tx ty")
       ->type_name("CMD");
   app.add_flag("--each", options.each, "Give each entry of the folder one row, as a submission");
-  app.add_option("--field", options.field, "The member of a record that holds a model's answer")
+  app.add_option("--field", options.field,
+                 "The path to the answer in a record, as a.b.c, or a CSV's column")
+      ->type_name("PATH");
+  app.add_option_function<std::string>(
+         "--id", [&](const std::string& text) { options.id = text; },
+         "Take the records whose id contains this text")
+      ->type_name("TEXT");
+  app.add_option("--by", options.by, "Give the share accepted for each value of this member")
       ->type_name("NAME");
+  app.add_option("--reports", options.reports,
+                 "Write each row's full report to DIR/NAME/feedback.txt")
+      ->type_name("DIR");
   app.add_option("--keep", options.keep, "Copy these members of each record to its rows")
       ->type_name("NAME,...")
       ->delimiter(',')
@@ -148,8 +158,8 @@ constexpr Command commands[] = {
     {"check", "SOLUTION...", "Judge solutions, and show the smallest query that breaks each",
      "  minmoves check solution.py\n"
      "  minmoves check editorial.md solutions/\n"
-     "  minmoves check --each class/ --csv\n"
-     "  minmoves check samples.jsonl --keep model --csv\n"
+     "  minmoves check --each class.zip --csv --reports feedback\n"
+     "  minmoves check samples.jsonl --by model\n"
      "  minmoves check --command './a.out'\n",
      prepare<CheckOptions, check_command>},
     {"generate", "", "Write a test suite that stops every known mistake",

@@ -14,6 +14,7 @@ std::string reproduction(const FailedQuery& failure, const CheckOptions& options
   std::string arguments = options.no_sandbox ? "--no-sandbox " : "";
   for (const std::string& path : options.allowed) arguments += "--allow " + shell_word(path) + ' ';
   if (!options.field.empty()) arguments += "--field " + shell_word(options.field) + ' ';
+  if (options.id) arguments += "--id " + shell_word(*options.id) + ' ';
   if (options.timeout != CheckOptions().timeout)
     arguments += fmt::format("--timeout {} ", options.timeout);
   if (options.memory_mb != CheckOptions().memory_mb)

@@ -6,7 +6,7 @@
 
 namespace minmoves {
 
-// With a heading. `name` is the row's.
+// With a heading. `name` is the operand; "-" stands for code that is in no file of the reader's.
 std::string reproduction(const FailedQuery& failure, const CheckOptions& options, std::string name);
 
 }  // namespace minmoves

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "cli/feedback.hpp"
 #include "cli/reproduction.hpp"
 #include "cli/terminal.hpp"
 #include "files/output.hpp"
@@ -13,7 +14,8 @@
 namespace minmoves {
 namespace {
 
-// Packed entries are the verdict, the broken rules, and each solution's text, with this between.
+// Packed entries are the verdict, the broken rules, and each solution's text and feedback, with
+// this between.
 constexpr char between_fields = '\0';
 
 std::string verdict_in_colour(Verdict verdict) {
@@ -43,19 +45,12 @@ Kept kept_of(const Solution& solution, const std::vector<std::string>& names) {
   return kept;
 }
 
-// The report of one file, for another that has the same code.
-Report renamed(Report report, std::string_view from, std::string_view to) {
-  const auto rename = [&](Ruling& ruling) { ruling.quoted = replaced(ruling.quoted, from, to); };
-  if (from == to) return report;
-  rename(report.ruling);
-  if (report.lesson) rename(report.lesson->failure.ruling);
-  return report;
-}
-
 }  // namespace
 
-Scoreboard::Scoreboard(const CheckOptions& options, const Discovery& found)
-    : options_(options), found_(found) {
+Scoreboard::Scoreboard(const CheckOptions& options, const Discovery& found,
+                       const OutputFolder* reports)
+    : options_(options), found_(found), summary_(options, found), reports_(reports) {
+  if (reports != nullptr) report_folders_ = feedback_folders_for(found.solutions);
   for (const Solution& solution : found.solutions)
     name_width_ = std::max(name_width_, solution.name.size());
   std::string header(csv_header);
@@ -82,8 +77,15 @@ std::string Scoreboard::text_for(const Solution& solution, Report report) const 
   if (options_.csv) return csv_row(solution.name, report) + kept.in_csv + '\n';
   std::string text = fmt::format("{}: {}\n{}", printable(solution.name), verdict_in_colour(verdict),
                                  report_in_full(report));
-  if (report.lesson) text += '\n' + reproduction(report.lesson->failure, options_, solution.name);
-  return text;
+  if (!report.lesson) return text;
+  // Named alone, a file that was found in a folder would lose the helpers that lie further up.
+  CheckOptions again = options_;
+  const std::string& folder = solution.own_files.folder;
+  const bool is_found_below =
+      !folder.empty() && solution.path == solution.file &&
+      !std::filesystem::equivalent(folder, std::filesystem::absolute(solution.path).parent_path());
+  if (is_found_below) again.allowed.push_back(folder);
+  return text + '\n' + reproduction(report.lesson->failure, again, solution.name);
 }
 
 std::string Scoreboard::entries_for(const std::vector<std::size_t>& equals,
@@ -94,61 +96,42 @@ std::string Scoreboard::entries_for(const std::vector<std::size_t>& equals,
   const std::string& judged_file = found_.solutions[equals.front()].file;
   for (const std::size_t index : equals) {
     const Solution& solution = found_.solutions[index];
-    entries += between_fields + text_for(solution, renamed(report, judged_file, solution.file));
+    Report own = report;
+    rename_file(own, judged_file, solution.file);
+    entries += between_fields + text_for(solution, own);
+    entries += between_fields + (reports_ != nullptr ? feedback_on(solution, own, options_) : "");
   }
   return entries;
 }
 
 void Scoreboard::add(const std::vector<std::size_t>& equals, std::string_view entries) {
   const std::vector<std::string_view> fields = split(entries, between_fields);
-  tally_[verdict_named(fields.at(0)).value()] += equals.size();
-  for (std::size_t rule = 0; rule < walk_rules.size(); ++rule) {
-    if (is_listed(walk_rules[rule], fields.at(1))) times_broken_[rule] += equals.size();
+  for (std::size_t i = 0; i < equals.size(); ++i) {
+    summary_.count(found_.solutions[equals[i]], verdict_named(fields.at(0)).value(), fields.at(1));
+    waiting_[equals[i]] = fields.at(2 + 2 * i);
+    if (reports_ != nullptr)
+      reports_->write(report_folders_[equals[i]] + "/feedback.txt", fields.at(3 + 2 * i));
   }
-  for (std::size_t i = 0; i < equals.size(); ++i) waiting_[equals[i]] = fields.at(2 + i);
   Progress::clear();
   for (; waiting_.contains(printed_); ++printed_) print(waiting_.extract(printed_).mapped());
 }
 
-std::string Scoreboard::summary() const {
-  const std::size_t total = found_.solutions.size();
-  std::vector<std::string> verdicts;
-  for (const auto& [verdict, count] : tally_) {
-    verdicts.push_back(fmt::format("{} {}", count, name_of(verdict)));
-    if (verdict == Verdict::accepted)
-      verdicts.back() += fmt::format(
-          " ({:.3g}%)", 100.0 * static_cast<double>(count) / static_cast<double>(total));
-  }
-  if (!tally_.contains(Verdict::accepted)) verdicts.insert(verdicts.begin(), "0 accepted (0%)");
-  std::string text =
-      fmt::format("{}: {}", counted(total, "solution", "solutions"), fmt::join(verdicts, ", "));
-  if (found_.files_passed_over > 0)
-    text += fmt::format("; {} passed over", counted(found_.files_passed_over, "file", "files"));
-  if (found_.records_passed_over > 0) {
-    text += fmt::format("; {} passed over",
-                        counted(found_.records_passed_over, "record of another problem",
-                                "records of other problems"));
-  }
-  return text + '.';
-}
-
 int Scoreboard::finish() const {
-  const bool any_wrong = std::any_of(tally_.begin(), tally_.end(),
-                                     [](const auto& row) { return is_against(row.first); });
-  const bool any_passed_over = found_.files_passed_over + found_.records_passed_over > 0;
-  if (is_for_programs() && any_passed_over) note(summary());
-  if (!is_for_programs() && (is_table() || any_passed_over)) print('\n' + summary() + '\n');
-  if (!is_for_programs() && is_table() && any_wrong) {
-    std::vector<std::string> broken;
-    for (std::size_t rule = 0; rule < walk_rules.size(); ++rule) {
-      if (times_broken_[rule] > 0)
-        broken.push_back(fmt::format("{} by {}", walk_rules[rule], times_broken_[rule]));
+  const int code = summary_.exit_code();
+  if (is_for_programs() || !is_table()) {
+    for (const std::string& line :
+         summary_.has_news() ? summary_.lines() : std::vector<std::string>())
+      note(line);
+  } else {
+    std::string text = "\n";
+    for (const std::string& line : summary_.lines()) text += printable(line) + '\n';
+    if (code == exit_found_wrong) {
+      text += summary_.rules_broken();
+      if (reports_ == nullptr) text += "Check one by its name for its full report.\n";
     }
-    if (!broken.empty()) print(fmt::format("Rules broken: {}.\n", fmt::join(broken, ", ")));
-    print("Check one by its name for its full report.\n");
+    print(text);
   }
-  if (any_wrong) return exit_found_wrong;
-  return tally_.contains(Verdict::not_judged) || !found_.errors.empty() ? exit_trouble : exit_done;
+  return code;
 }
 
 }  // namespace minmoves

@@ -3,15 +3,15 @@
 
 #include <map>
 
-#include "cli/commands.hpp"
-#include "discovery/discovery.hpp"
-#include "judge/verdict.hpp"
+#include "cli/summary.hpp"
+#include "files/output.hpp"
 
 namespace minmoves {
 
 class Scoreboard {
  public:
-  Scoreboard(const CheckOptions& options, const Discovery& found);
+  // `reports` is the folder of --reports, or null.
+  Scoreboard(const CheckOptions& options, const Discovery& found, const OutputFolder* reports);
 
   // The entries of equal solutions, packed in one text so that another process can make them.
   std::string entries_for(const std::vector<std::size_t>& equals, const Report& report) const;
@@ -20,7 +20,9 @@ class Scoreboard {
   void add(const std::vector<std::size_t>& equals, std::string_view entries);
 
   // Whether any entry shows a solution's own run.
-  bool shows_runs() const { return options_.json || (!options_.csv && !is_table()); }
+  bool shows_runs() const {
+    return reports_ != nullptr || options_.json || (!options_.csv && !is_table());
+  }
 
   // Prints the summary, and returns the exit code.
   int finish() const;
@@ -29,15 +31,15 @@ class Scoreboard {
   bool is_for_programs() const { return options_.json || options_.csv; }
   bool is_table() const { return found_.solutions.size() > 1 || options_.each; }
   std::string text_for(const Solution& solution, Report report) const;
-  std::string summary() const;
 
   const CheckOptions& options_;
   const Discovery& found_;
   std::size_t name_width_ = 0;
   std::map<std::size_t, std::string> waiting_;
   std::size_t printed_ = 0;
-  std::map<Verdict, std::size_t> tally_;
-  std::array<std::size_t, walk_rules.size()> times_broken_{};
+  Summary summary_;
+  const OutputFolder* reports_;
+  std::vector<std::string> report_folders_;
 };
 
 }  // namespace minmoves

@@ -2,42 +2,127 @@
 
 #include <fmt/format.h>
 
-#include <set>
-
-#include "discovery/model_answer.hpp"
+#include "discovery/notebook.hpp"
 #include "discovery/records.hpp"
+#include "discovery/sheet.hpp"
 #include "formats/sign.hpp"
 #include "text/quoting.hpp"
 
 namespace minmoves {
 namespace {
 
-bool shows_our_problem(const AnswerRecord& record) {
-  return names_the_problem(record.title, true) ||
-         std::any_of(record.answers.begin(), record.answers.end(), answer_defines_solver);
+using Records = std::vector<AnswerRecord>;
+using Choice = std::vector<bool>;  // for each record, whether it is this problem's
+
+bool has_answer_that(const AnswerRecord& record, bool (*test)(std::string_view)) {
+  return std::any_of(record.answers.begin(), record.answers.end(),
+                     [&](const auto& answer) { return answer && test(*answer); });
+}
+
+template <class Test>
+Choice choice_of(const Records& records, Test is_ours) {
+  Choice choice;
+  std::transform(records.begin(), records.end(), std::back_inserter(choice), is_ours);
+  return choice;
+}
+
+// An id is this problem's if any of its records shows that.
+Choice by_problem(const Records& records) {
+  std::set<std::string_view> our_ids;
+  Choice choice = choice_of(records, [&](const AnswerRecord& record) {
+    const bool is_ours = our_ids.contains(record.id) || names_the_problem(record.title, true) ||
+                         prompt_opens_solver(record.prompt.text) ||
+                         has_answer_that(record, answer_defines_solver);
+    if (is_ours && !record.id.empty()) our_ids.insert(record.id);
+    return is_ours;
+  });
+  for (std::size_t i = 0; i < records.size(); ++i)
+    choice[i] = choice[i] || our_ids.contains(records[i].id);
+  return choice;
+}
+
+// A refusal or a failed request shows no problem, so the whole file has to.
+Result<Choice> by_request(const Records& records) {
+  const auto is_numbered = [](const AnswerRecord& record) {
+    return names_the_problem(record.id, true);
+  };
+  // Then the 3609 only counts the requests.
+  const auto solves_ours_without_number = [&](const AnswerRecord& record) {
+    return !is_numbered(record) && has_answer_that(record, answer_defines_solver);
+  };
+  if (std::any_of(records.begin(), records.end(), is_numbered) &&
+      std::none_of(records.begin(), records.end(), solves_ours_without_number))
+    return choice_of(records, is_numbered);
+  for (const AnswerRecord& record : records) {
+    if (!has_answer_that(record, answer_solves_other_problem)) continue;
+    return error(
+        fmt::format(
+            "the request {} holds another problem's code, and the ids do not show which requests "
+            "are this problem's; give a part that theirs have in common with --id",
+            excerpt(record.id)),
+        record.line);
+  }
+  return Choice(records.size(), true);
+}
+
+Result<Choice> which_are_ours(const Records& records, const RecordOptions& options) {
+  if (options.id)
+    return choice_of(records,
+                     [&](const AnswerRecord& record) { return contains(record.id, *options.id); });
+  const Ids ids = records.empty() ? Ids::problems : records.front().ids;
+  if (ids == Ids::students) return Choice(records.size(), true);
+  return ids == Ids::requests ? by_request(records) : by_problem(records);
+}
+
+bool opens_json(Input& input) {
+  const Tokens t(input.peek(1 << 12).substr(0, 1 << 12), syntax::words);
+  std::size_t brackets = 0;
+  while (t[brackets].is_any("[ {")) ++brackets;
+  return brackets > 0 && t[brackets].is("\"");
+}
+
+// On standard input, only a quoted cell that holds a solver tells a sheet from code.
+bool is_sheet(std::string_view path, Input& input) {
+  if (path != "-") return is_listed(folded(extension_of(path)), "csv tsv");
+  const std::string_view text = input.whole().value_or("");
+  if (input.peek_line().find_first_of(",;\t") == npos || opens_json(input)) return false;
+  const std::string json = sheet_as_json(text).value_or("[]");
+  JsonParser parser;
+  const auto rows = parser.parse(json, 1);
+  const JsonNodes cells = rows ? select(**rows, "[].*") : JsonNodes();
+  return std::any_of(cells.begin(), cells.end(),
+                     [](const JsonNode* cell) { return answer_holds_solver(cell->text); });
 }
 
 class AnswerReader {
  public:
   AnswerReader(const std::string& path, const RecordOptions& options, Discovery& found)
-      : path_(path), options_(options), found_(found) {}
+      : path_(path), options_(options), found_(found), reader_(options) {}
 
   void read(Input& input) {
-    const std::string_view first = input.peek_line();
-    const bool is_a_record_a_line =
-        !first.starts_with('[') && (folded(extension_of(path_)) == "jsonl" || first.ends_with('}'));
-    if (is_a_record_a_line) {
-      read_lines(input);
-    } else {
-      read_value(input.peek(max_document_bytes + 1), 1);
-    }
-    const Result<> added = add_answers();
-    if (const Result<> done = input.status() ? added : input.status(); !done)
-      found_.solutions.push_back({path_, path_, failed(done.error())});
+    Result<> done =
+        opens_json(input) || !is_sheet(path_, input) ? read_json(input) : read_sheet(input);
+    if (!input.status()) done = input.status();
+    done = done.and_then([&] { return add_answers(); });
+    if (done) return;
+    const auto& [cause, line, kind] = done.error();
+    found_.solutions.push_back(
+        {path_, path_, error(line == 0 ? cause : fmt::format("line {}: {}", line, cause))});
   }
 
  private:
-  void read_lines(Input& input) {
+  Result<> read_sheet(Input& input) {
+    return input.whole()
+        .and_then(sheet_as_json)
+        .and_then([&](const std::string& json) { return parser_.parse(json, 0); })
+        .and_then([&](const JsonNode* rows) { return reader_.add(*rows, sheet_form); });
+  }
+
+  Result<> read_json(Input& input) {
+    const std::string_view first = input.peek_line();
+    const bool is_a_record_a_line =
+        !first.starts_with('[') && (folded(extension_of(path_)) == "jsonl" || first.ends_with('}'));
+    if (!is_a_record_a_line) return read_value(input.peek(max_document_bytes + 1), 1);
     std::vector<char> storage;
     std::size_t line = 0;
     for (std::string_view block; !(block = input.lines(storage)).empty();) {
@@ -47,89 +132,84 @@ class AnswerReader {
           return reject(
               {"the line is longer than the limit of 16 MiB; the rest of the file was not read",
                line + 1});
-        read_value(text, ++line);
+        if (Result<> done = read_value(text, ++line); !done) return done;
       }
     }
+    return {};
   }
 
-  void read_value(std::string_view text, std::size_t line) {
-    if (trimmed(text).empty()) return;
+  Result<> read_value(std::string_view text, std::size_t line) {
+    if (trimmed(text).empty()) return {};
     if (text.size() > max_document_bytes)
       return reject({"the JSON is larger than the limit of 1 GiB; write it as JSON Lines", line});
     const auto value = parser_.parse(text, line);
     if (!value) return reject(value.error());
-    for (AnswerRecord& record : records_in(**value, options_))
-      records_.push_back(std::move(record));
-  }
-
-  // An id is this problem's if any of its records shows that, so all are read before this.
-  std::vector<bool> which_are_ours() const {
-    std::vector<bool> are_ours(records_.size());
-    std::set<std::string_view> our_ids;
-    for (std::size_t i = 0; i < records_.size(); ++i) {
-      are_ours[i] = our_ids.contains(records_[i].id) || shows_our_problem(records_[i]);
-      if (are_ours[i] && !records_[i].id.empty()) our_ids.insert(records_[i].id);
+    for (const JsonNode* const item : select(**value, "[]")) {
+      if (Result<> added = reader_.add(*item, form_of(*item)); !added) return added;
     }
-    for (std::size_t i = 0; i < records_.size(); ++i)
-      are_ours[i] = are_ours[i] || our_ids.contains(records_[i].id);
-    return are_ours;
+    return {};
   }
 
   // Where no record shows this problem, any may be its own, with the answer under another name.
-  Result<> find_answer_member(const std::vector<bool>& are_ours) const {
+  bool lacks_answer_member(const Choice& are_ours) const {
     const bool any_is_ours = std::find(are_ours.begin(), are_ours.end(), true) != are_ours.end();
-    std::set<std::string> members;
-    for (std::size_t i = 0; i < records_.size(); ++i) {
-      if (any_is_ours && !are_ours[i]) continue;
-      if (records_[i].has_answer_member) return {};
-      members.insert(records_[i].members.begin(), records_[i].members.end());
+    for (std::size_t i = 0; i < are_ours.size(); ++i) {
+      if ((are_ours[i] || !any_is_ours) && reader_.records()[i].has_answer_member) return false;
     }
-    const std::string names = joined({members.begin(), members.end()}, ", ");
-    if (names.empty()) return {};
-    return error(
-        fmt::format("no record has its answer in {}. Their members are {:.300}; name the right one "
-                    "with --field",
-                    joined(answer_members(options_), " or "), names));
+    return !are_ours.empty();
   }
 
   Result<> add_answers() {
-    const std::vector<bool> are_ours = which_are_ours();
-    if (Result<> has_member = find_answer_member(are_ours); !has_member) return has_member;
+    const Records& records = reader_.records();
+    const Result<Choice> are_ours = which_are_ours(records, options_);
+    if (!are_ours) return failed(are_ours.error());
+    if (lacks_answer_member(*are_ours)) return error(reader_.question_for_field());
     std::size_t count = 0;
-    for (std::size_t i = 0; i < records_.size(); ++i) {
-      const AnswerRecord& record = records_[i];
-      if (are_ours[i]) {
-        for (const std::string& answer : record.answers) {
-          const std::string name = fmt::format("{}:{}", path_, ++count);
-          found_.solutions.push_back(
-              {name, name, draft_of_answer(answer), true, record.id, record.kept});
-        }
+    for (std::size_t i = 0; i < records.size(); ++i) {
+      const AnswerRecord& record = records[i];
+      if ((*are_ours)[i]) {
+        for (const Result<std::string>& answer : record.answers)
+          add_answer(record, answer, ++count);
       } else if (record.id.empty()) {
-        reject({"the record has no task_id or question_id, and no solver", record.line});
+        reject({"the record has no task_id or question_id, and no solver", record.line})
+            .has_value();
       } else {
         ++found_.records_passed_over;
       }
     }
-    return count > 0 ? Result<>() : error("it holds no model's answer to this problem");
+    if (count == 0)
+      return error(options_.id ? "no record's id holds " + excerpt(*options_.id)
+                               : "it holds no answer to this problem");
+    found_.forms_read.push_back(
+        fmt::format("{} was read as {}.", path_, reader_.how_it_was_read()));
+    return {};
   }
 
-  void reject(const Error& why) { found_.errors.push_back(located(path_, why.line, why.cause)); }
+  void add_answer(const AnswerRecord& record, const Result<std::string>& answer,
+                  std::size_t number) {
+    const std::string name = fmt::format("{}:{}", path_, number);
+    const auto draft = [&](std::string_view text) { return draft_of_answer(text, record.prompt); };
+    found_.solutions.push_back({name, name, answer.and_then(draft), true, record.id, record.kept});
+  }
+
+  // The rest of the file is still judged.
+  Result<> reject(const Error& why) {
+    found_.errors.push_back(located(path_, why.line, why.cause));
+    return {};
+  }
 
   const std::string& path_;
   const RecordOptions& options_;
   Discovery& found_;
   JsonParser parser_;
-  std::vector<AnswerRecord> records_;
+  RecordReader reader_;
 };
 
 }  // namespace
 
 bool is_answer_file(std::string_view path, Input& input) {
-  if (path != "-") return is_listed(folded(extension_of(path)), "json jsonl");
-  const std::string_view opening = input.peek(1 << 12).substr(0, 1 << 12);
-  const Tokens t(opening, syntax::words);
-  const bool is_notebook = t.has("cell_type");
-  return (t.match(0, "{ \"") || t.match(0, "[ { \"")) && !is_notebook;
+  if (path != "-") return has_name_of_answer_file(path);
+  return opens_json(input) ? !is_notebook(path, input.peek(1 << 12)) : is_sheet(path, input);
 }
 
 void read_answer_file(const std::string& path, Input& input, const RecordOptions& options,

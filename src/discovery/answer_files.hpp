@@ -1,4 +1,4 @@
-// A file of a model's answers.
+// A file of many answers: a harness's export, or a class's sheet.
 #pragma once
 
 #include "discovery/discovery.hpp"

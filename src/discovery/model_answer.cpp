@@ -1,6 +1,7 @@
 #include "discovery/model_answer.hpp"
 
 #include "source/page.hpp"
+#include "text/quoting.hpp"
 
 namespace minmoves {
 namespace {
@@ -85,8 +86,18 @@ bool is_bare_body(std::string_view code) {
 
 // A harness's prompt ends inside a free function, and the answer may go on at the top level after
 // that. Only a body that needs a class goes under LeetCode's template.
-Result<Draft> under_its_heading(std::string_view code) {
+Result<Draft> under_its_heading(std::string_view code, std::string_view prompt) {
   const Tokens t(code, syntax::python);
+  // The prompt may name the parameters otherwise, and bring imports and helpers.
+  if (prompt_opens_solver(prompt) && is_code_alone(prompt)) {
+    const Tokens heading(prompt, syntax::python);
+    const std::vector<Definition> solvers = solver_definitions(heading);
+    const bool ends_in_solver =
+        !solvers.empty() && solvers.back().whole.end >= heading.size() && solvers.back().is_stub;
+    if (ends_in_solver && t[0].indentation > heading[solvers.back().whole.begin].indentation)
+      return draft_of(language::python,
+                      std::string(without_blank_ends(prompt)) + '\n' + std::string(code));
+  }
   const auto leaves_body = [&](const Token& token) {
     return token.starts_line && token.parent == Token::no_index &&
            token.indentation < t[0].indentation;
@@ -119,7 +130,16 @@ std::string_view possible_body_in(std::string_view page) {
   return blocks.empty() || (opens_page && is_bare_body(unfenced)) ? unfenced : blocks.back().text;
 }
 
-Result<Draft> draft_in(std::string_view page) {
+// A harness may stop the model before the braces that close the function and its class.
+Result<Draft> after_prompt_with_braces(const Language& language, std::string code) {
+  std::string closers;
+  for (const Token& token : Tokens(code, *language.syntax)) {
+    if (token.is("{") && !token.has_partner()) closers += "\n}";
+  }
+  return draft_of(language, code += closers);
+}
+
+Result<Draft> draft_in(std::string_view page, std::string_view prompt) {
   const bool is_whole = is_code_alone(page);
   if (const auto last = is_whole ? std::nullopt : last_solution_in(page))
     return last->draft.and_then(from_its_first_line);
@@ -128,7 +148,7 @@ Result<Draft> draft_in(std::string_view page) {
   const bool has_solver =
       draft ? draft->entry.has_value() : draft.error().kind != Error::other_problem;
   const bool is_body = !has_solver && is_bare_body(code) && (!draft || is_gap(code[0]));
-  if (is_body) return under_its_heading(code);
+  if (is_body) return under_its_heading(code, prompt);
   if (draft || has_solver) return draft;
   return error("the answer holds no code that defines minMoves", 0, Error::other_problem);
 }
@@ -150,6 +170,26 @@ std::string_view without_thoughts(std::string_view answer) {
   return contains(rest, "return") ? rest : answer;
 }
 
+// Such as <|im_end|> or </s>, which may follow the last line with no break.
+std::string_view without_end_tokens(std::string_view answer) {
+  for (;;) {
+    std::string_view rest = answer;
+    chop_while(rest, is_space);
+    const std::string_view token = rest.substr(std::min(rest.rfind('<'), rest.size()));
+    const bool is_between_bars = (token.starts_with("<|") && token.ends_with("|>")) ||
+                                 (token.starts_with("<｜") && token.ends_with("｜>"));
+    if (!is_between_bars && !is_listed(token, "</s> <eos> <end_of_turn> <EOT> <pad>"))
+      return answer;
+    answer = rest.substr(0, rest.size() - token.size());
+  }
+}
+
+// Where thoughts begin that were cut off before their end; or npos.
+std::size_t open_thoughts_in(std::string_view answer) {
+  const std::size_t end = answer.rfind("</think>");
+  return answer.find("<think>", end == npos ? 0 : end);
+}
+
 }  // namespace
 
 bool answer_defines_solver(std::string_view answer) {
@@ -160,12 +200,47 @@ bool answer_defines_solver(std::string_view answer) {
   return draft->entry && draft->entry->takes_four_numbers && !definitions.empty();
 }
 
-Result<Draft> draft_of_answer(std::string_view answer) {
-  auto draft = draft_in(as_page(without_thoughts(answer)));
+bool answer_holds_solver(std::string_view answer) {
+  if (!answer_defines_solver(answer)) return false;
+  const auto draft = draft_of_answer(answer);
+  return draft && !is_stub(draft);
+}
+
+bool answer_solves_other_problem(std::string_view answer) {
+  return !answer_defines_solver(answer) && is_of_other_problem(draft_of_answer(answer)) &&
+         !function_definitions(
+              Tokens(without_thoughts(answer.substr(0, open_thoughts_in(answer))), syntax::words))
+              .empty();
+}
+
+bool prompt_opens_solver(std::string_view prompt) {
+  if (!contains(folded(prompt), "minmoves")) return false;
+  const std::vector<Definition> solvers = solver_definitions(Tokens(prompt, syntax::words));
+  return !solvers.empty() && solvers.back().takes_four_numbers;
+}
+
+Result<Draft> draft_of_answer(std::string_view answer, const Prompt& prompt) {
+  const std::size_t open_thoughts = open_thoughts_in(answer);
+  answer = without_end_tokens(answer.substr(0, open_thoughts));
+  if (open_thoughts != npos && !contains(answer, "return"))
+    return error("its <think> never closes, so it holds no answer", 0, Error::other_problem);
+
+  if (prompt_opens_solver(prompt.text) && !answer_defines_solver(answer) && !has_fence(answer)) {
+    // MultiPL-E calls one language go_test.go.
+    const std::string_view label =
+        contains(prompt.language, ".") ? extension_of(prompt.language) : prompt.language;
+    const Language* const language =
+        label.empty() ? language_by_look(prompt.text) : language_with(syntax_named(label));
+    if (language == nullptr && !label.empty())
+      return error(excerpt(label) + " is not a language that check runs");
+    if (language != nullptr && Tokens(prompt.text, *language->syntax).has_unmatched_bracket())
+      return after_prompt_with_braces(*language, prompt.text + std::string(answer));
+  }
+  auto draft = draft_in(as_page(without_thoughts(answer)), prompt.text);
   if (!is_stub(draft)) return draft;
   // A real solver may stand before it, in the same file or in the model's thoughts.
   const std::string page = as_page(answer);
-  auto earlier = draft_in(before_final_stubs(page));
+  auto earlier = draft_in(before_final_stubs(page), prompt.text);
   return earlier && earlier->entry && !is_stub(earlier) ? earlier : draft;
 }
 

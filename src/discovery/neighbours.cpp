@@ -3,7 +3,7 @@
 #include <map>
 #include <set>
 
-#include "discovery/discovery.hpp"
+#include "discovery/folder_search.hpp"
 #include "files/folder.hpp"
 #include "files/input.hpp"
 
@@ -33,11 +33,11 @@ bool may_be_helper(const fs::path& file, const Solution& solution) {
 // The solution's file, and the helpers that it imports, directly or through others.
 std::vector<fs::path> files_imported_by(const Solution& solution) {
   const Language& language = *solution.draft->language;
-  std::vector<fs::path> files{fs::weakly_canonical(fs::absolute(solution.file))};
+  std::vector<fs::path> files{fs::weakly_canonical(fs::absolute(solution.path))};
   for (std::size_t i = 0; i < files.size() && language.imports != nullptr; ++i) {
     const std::string code = i == 0 ? solution.draft->source : code_in(files[i], language);
     for (const std::string& name : language.imports(Tokens(code, *language.syntax))) {
-      for (const fs::path& base : {files[i].parent_path(), folder_around(solution.file)}) {
+      for (const fs::path& base : {files[i].parent_path(), folder_around(solution.path)}) {
         if (!may_be_helper(base / name, solution)) continue;
         const fs::path file = fs::canonical(base / name);
         if (std::find(files.begin(), files.end(), file) == files.end()) files.push_back(file);
@@ -61,7 +61,7 @@ std::vector<fs::path> own_paths_of(const Solution& solution) {
 }
 
 std::vector<Helper> helpers_beside(const Draft& draft, const Solution& solution) {
-  const fs::path file = solution.file;
+  const fs::path file = solution.path;
   const Language& language = *draft.language;
   std::set<fs::path> siblings;
   std::error_code ignored;

@@ -4,6 +4,7 @@
 
 #include <map>
 
+#include "discovery/notebook.hpp"
 #include "source/markup.hpp"
 #include "source/page.hpp"
 #include "text/quoting.hpp"
@@ -203,19 +204,23 @@ bool Solution::defines_solver() const {
   return !is_of_other_problem(draft) && !draft->is_program();
 }
 
+bool has_name_of_answer_file(std::string_view file) {
+  return is_listed(folded(extension_of(file)), "json jsonl ndjson csv tsv");
+}
+
 std::vector<Solution> solutions_in_page(const std::string& file, std::string_view text) {
   return PageReader(file, text).take();
 }
 
 std::vector<Solution> solutions_in(const std::string& file, std::string_view text) {
   const std::string_view extension = extension_of(file);
-  const bool is_notebook =
-      extension == "ipynb" || (trimmed(text).starts_with('{') && contains(text, "\"cell_type\""));
-  if (is_notebook) {
-    const auto kind = contains(text, "def minMoves") ? Error::unreadable : Error::other_problem;
+  if (is_notebook(file, text)) return {{file, file, draft_of_notebook(text)}};
+  if (has_name_of_answer_file(file)) {
+    const bool may_hold_solvers =
+        extension != "json" && contains(folded(text), "minmoves") && contains(text, "return");
     return {{file, file,
-             error("it is a notebook; export its code first, as with jupyter nbconvert --to script",
-                   0, kind)}};
+             error("it is data; if it holds answers, check it by its own name", 0,
+                   may_hold_solvers ? Error::unreadable : Error::other_problem)}};
   }
   if (is_listed(folded(extension), "htm html")) return solutions_in_page(file, text_of_html(text));
   if (is_page(file) || (syntax_named(extension) == nullptr && has_fence(text)))

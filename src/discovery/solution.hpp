@@ -16,23 +16,29 @@ struct OwnFiles {
   std::string folder = {};
 };
 
-// What --keep asks for of a record, as text and in its order. Nothing for a member that is not
-// there.
+// What --keep and --by ask for of a record, as text and in its order. Nothing for a member that is
+// not there.
 using KeptMembers = std::vector<std::optional<std::string>>;
 
 struct Solution {
-  std::string name;  // for the report: the file, or FILE:N where that holds several
-  std::string file;
+  std::string name;          // for the report: the file, or FILE:N where that holds several
+  std::string file;          // what messages call it
   Result<Draft> draft;       // the error says why it cannot be judged
   bool is_delimited = true;  // if not, it is code in a page whose beginning or end is inferred
   std::string id = {};       // of the record, for a model's answer
   KeptMembers kept = {};
+  std::string path = file;  // where it lies; this differs for a file from a zip
+  // What its author calls it, within their own folder. Empty, if they have no such file.
+  std::string own_name = {};
   OwnFiles own_files = {};
   bool is_lone_file = false;  // a submission by itself, among those of others
 
   // It has the solver, though perhaps in a state or a language that cannot be judged.
   bool defines_solver() const;
 };
+
+// A harness's export or a class's sheet, which holds many answers.
+bool has_name_of_answer_file(std::string_view file);
 
 // One solution, or one for each definition of the solver in a page.
 std::vector<Solution> solutions_in(const std::string& file, std::string_view text);

@@ -26,6 +26,8 @@ std::string advice_on_binary(std::string_view path) {
   if (is_listed(extension, "xls xlsx xlsm ods numbers")) return "; save the spreadsheet as CSV";
   if (is_listed(extension, "pdf doc docx odt pages"))
     return "; copy the document's text into a plain file";
+  if (extension == "eval")
+    return "; turn Inspect's log into JSON with: inspect log convert --to json";
   return "";
 }
 

@@ -209,6 +209,13 @@ std::string message_of(const Report& report) {
                 "\n");
 }
 
+void rename_file(Report& report, std::string_view from, std::string_view to) {
+  const auto rename = [&](Ruling& ruling) { ruling.quoted = replaced(ruling.quoted, from, to); };
+  if (from.empty() || from == to) return;
+  rename(report.ruling);
+  if (report.lesson) rename(report.lesson->failure.ruling);
+}
+
 std::string report_in_brief(const Report& report) {
   if (report.ruling.verdict == Verdict::accepted)
     return printable(

@@ -11,6 +11,9 @@ std::string cause_in_words(const Ruling& ruling);
 // That, what the ruling quotes, and the notes, each on lines of its own.
 std::string message_of(const Report& report);
 
+// Changes what its quotations call the solution.
+void rename_file(Report& report, std::string_view from, std::string_view to);
+
 // What follows the verdict in a row of a table.
 std::string report_in_brief(const Report& report);
 

@@ -67,7 +67,7 @@ Launch Compiler::launch_of(const Build& build, std::string_view command) const {
   // To a solution with no files of its own, it seems to come from a folder with nothing in it.
   const fs::path file = solution_.own_files.kind == OwnFiles::none
                             ? launch.scratch / "nowhere" / "solution"
-                            : fs::absolute(solution_.file);
+                            : fs::absolute(solution_.path);
   set("MODE", draft.entry ? "call" : "program");
   set("OWNER", build.adapted.owner);
   set("ENTRY", draft.entry ? draft.entry->name : "");

@@ -5,7 +5,7 @@
 #include <csignal>
 #include <cstring>
 
-#include "discovery/discovery.hpp"
+#include "discovery/folder_search.hpp"
 #include "discovery/neighbours.hpp"
 #include "files/folder.hpp"
 #include "runner/toolchain.hpp"
@@ -67,7 +67,7 @@ void Program::link_data_files(const Solution& solution) const {
   if (readable.empty()) return;
   std::error_code ignored;  // a name of ours stays ours
   for (const fs::path& entry :
-       fs::directory_iterator(fs::absolute(solution.file).parent_path(), ignored)) {
+       fs::directory_iterator(fs::absolute(solution.path).parent_path(), ignored)) {
     const auto holds_it = [&](const fs::path& place) { return is_inside(entry, place); };
     if (!is_source_file(entry.string()) && std::any_of(readable.begin(), readable.end(), holds_it))
       fs::create_symlink(entry, scratch_.path() / entry.filename(), ignored);

@@ -117,6 +117,19 @@ bool is_placeholder(const Tokens& t, Range body) {
   return true;
 }
 
+// As `return -1;`, perhaps after a docstring. Rust needs no `return`.
+bool is_constant(const Tokens& t, Range body) {
+  std::size_t numbers = 0;
+  for (std::size_t at = body.begin; at < body.end; ++at) {
+    if (t[at].kind == Token::number) {
+      ++numbers;
+    } else if (t[at].kind != Token::string && !t[at].is_any("return - ; ( ) pass")) {
+      return false;
+    }
+  }
+  return numbers == 1;
+}
+
 // Adds the scope that the tokens of `head` open, in front of those within it.
 void add_scope(const Tokens& t, Range head, Definition& definition) {
   const bool is_innermost = definition.scopes.empty();
@@ -195,6 +208,7 @@ std::vector<Definition> definitions_of(const Tokens& t, bool (*is_wanted)(const 
         name, t[body->end].is("}") && t[body->begin - 1].is("{") ? body->end + 1 : body->end};
     const bool lacks_colon = t[name - 1].is("def") && !t[body->begin - 1].is(":");
     definition.is_stub = !lacks_colon && is_placeholder(t, *body);
+    definition.only_returns_constant = is_constant(t, *body);
     for (std::size_t at = t.statement(name).begin; at < name; ++at) {
       definition.is_private = definition.is_private || t[at].is("private");
     }

@@ -22,6 +22,7 @@ struct Definition {
   bool takes_four_numbers = true;
   bool takes_exactly_four = true;
   bool is_stub = false;  // its body is empty, or only a placeholder such as `pass`
+  bool only_returns_constant = false;
 
   // The scopes, with `separator` between them.
   std::string owner(std::string_view separator) const;

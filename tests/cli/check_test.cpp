@@ -64,7 +64,7 @@ TEST_F(SlowCheck, PassesOverDataThatItCannotDecodeButNotCode) {
   put("r/solution.py", shipped("solution.py"));
   put("r/picture.dat", "\xFF\xFE\x01");
   put("cases", "1 2 5 4");
-  expect("minmoves check r --tests cases >/dev/null", "");
+  expect("minmoves check r --tests cases >/dev/null", "", 0, "1 file passed over");
   expect("cp r/picture.dat r/other.py && minmoves check r --tests cases | tail -1",
          "2 solutions: 1 accepted (50%), 1 not-judged; 1 file passed over.\n", 2);
 }

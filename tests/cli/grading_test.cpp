@@ -50,20 +50,13 @@ TEST_F(SlowGrading, EachSubmissionGetsOneRowWithItsReason) {
   expect("minmoves check --each cases", "", 2, "--each takes a folder");
 }
 
-TEST_F(SlowGrading, AModelsAnswerIsItsLastSolver) {
-  const std::string wrong = fenced(answering("3"));
-  const std::string right = fenced(answering("2"));
+TEST_F(SlowGrading, AModelsAnswerRunsHoweverItIsWrapped) {
   const std::vector<std::string> right_answers{
       answering("2"),
       "        return 2",
       "    two = 2\n    return two\n",
       "return 2",
       "\t\treturn 2",
-      fenced("        return 2\n"),
-      "        return 2\n```\nThat is all.",
-      "First:\n" + wrong + "Better:\n" + right + fenced("print(minMoves(1, 2, 5, 4))\n"),
-      "<think>\n" + wrong + "</think>\n" + answering("2"),
-      right + "To compare:\n" + fenced(answering("3", "minMovesBFS")),
       "Here it is.\n\n" + answering("2") + "\nIt is short.\n",
       answering("2") + "\nThis runs in logarithmic time.",
       "[PYTHON]\n" + answering("2") +
@@ -77,7 +70,6 @@ TEST_F(SlowGrading, AModelsAnswerIsItsLastSolver) {
       "input().split())))\n",
       "        return self.two()\n\n    def two(self):\n        return 2\n",
       "# <b>Two</b>\n\nTWO = 2\n" + answering("TWO"),
-      right + "Use it so:\n" + fenced("def minMoves(sx, sy, tx, ty):\n    ...\n"),
       answering("2") + "\ndef minMoves(sx, sy, tx, ty):\n    pass\n"};
   std::string file;
   std::string rows;
@@ -86,7 +78,8 @@ TEST_F(SlowGrading, AModelsAnswerIsItsLastSolver) {
     rows += "a.jsonl:" + std::to_string(i + 1) + " accepted\n";
   }
   put("a.jsonl", file);
-  expect(rows_of("a.jsonl"), rows);
+  expect(rows_of("a.jsonl"), rows, 0,
+         "a.jsonl was read as records, with the answers in completion.");
 }
 
 TEST_F(SlowGrading, OtherProblemsAreCountedAndABrokenLineLosesNothing) {
@@ -225,7 +218,7 @@ TEST_F(SlowGrading, RecordsStandAtAnyDepthAndKeepTheirMembersAsText) {
          "\n"
          R"("record":{"run":"=1+1","heat":null,"tags":null}})"
          "\n",
-         1);
+         1, "was read as records");
 }
 
 TEST_F(SlowGrading, AnUnknownMemberIsNamedOnceAndFieldChoosesIt) {
@@ -233,9 +226,10 @@ TEST_F(SlowGrading, AnUnknownMemberIsNamedOnceAndFieldChoosesIt) {
       "{\"task_id\": \"x\", \"solution\": {}, \"reply\": " + json_string(answering("2")) + "}\n";
   put("a.jsonl", line + line);
   EXPECT_THAT(sh("minmoves check a.jsonl").out,
-              AllOf(StartsWith("a.jsonl: not-judged"), HasSubstr("reply, solution, task_id"),
+              AllOf(StartsWith("a.jsonl: not-judged"), HasSubstr("in reply, task_id;"),
                     HasSubstr("--field")));
-  expect(rows_of("--field reply a.jsonl"), "a.jsonl:1 accepted\na.jsonl:2 accepted\n");
+  expect(rows_of("--field reply a.jsonl"), "a.jsonl:1 accepted\na.jsonl:2 accepted\n", 0,
+         "answers in reply");
   expect(rows_of("--field reply --keep modle a.jsonl:2"), "a.jsonl:2 accepted\n", 0,
          "no record has a member 'modle'");
 }
@@ -264,6 +258,67 @@ TEST_F(SlowGrading, TheRowOfACrashNamesItsException) {
       "class Solution { int minMoves(int a, int b, int x, int y) { return 1 / (a - 1); } }");
   expect("minmoves check --tests cases a.py b.java | grep -o 'expected.*'",
          "expected 2, StopIteration\nexpected 2, java.lang.ArithmeticException: / by zero\n", 1);
+}
+
+TEST_F(SlowGrading, TheSummaryGivesAShareForEachValueOfAMember) {
+  std::string file;
+  for (int i = 0; i < 3000; ++i)
+    file += replaced(record(i % 3 == 0 ? "return 3" : "return 2"), "{",
+                     i % 3 == 2 ? R"({"model": "b", )" : R"({"model": "a", )");
+  put("a.jsonl", file);
+  expect("minmoves check --tests cases a.jsonl --by model | grep -A 2 solutions:",
+         "3,000 solutions: 2,000 accepted (66.7%), 1,000 wrong-answer.\n"
+         "  model a: 1,000 of 2,000 accepted (50%)\n  model b: 1,000 of 1,000 accepted (100%)\n",
+         1);
+}
+
+TEST_F(SlowGrading, AZipIsAFolderWithinItsLimits) {
+  put("zip.py",
+      "import sys, zipfile\nwith zipfile.ZipFile(sys.argv[1], 'w', zipfile.ZIP_DEFLATED) as z: "
+      "exec(sys.argv[2])");
+  put("hw/s.py", "import value\n" + answering("value.n"));
+  put("hw/value.py", "n = 2");
+  put("class/bo/notes.txt", "Hello");
+  put("class/fay.zip", "PK");
+  ASSERT_EQ(
+      sh("for z in ada.zip bo/hw.zip; do python3 -m zipfile -c class/$z hw; done && "
+         "python3 zip.py class/cy.zip \"z.writestr('../out.py', '')\" && "
+         "python3 zip.py class/di.zip \"[z.writestr(str(n), '') for n in range(20001)]\" && "
+         "python3 zip.py class/ed.zip \"z.writestr('a', ''); z.filelist[0].file_size = 10**9\" && "
+         "python3 -m zipfile -c class.zip class")
+          .code,
+      0);
+  const std::string table = sh("minmoves check --tests cases --each class.zip | tr -s ' '").out;
+  for (const char* words :
+       {"class.zip/class/ada.zip accepted", "class.zip/class/bo accepted", "'../out.py' leads out",
+        "limit of 20,000 entries", "limit of 500 MB", "no whole zip"})
+    EXPECT_THAT(table, HasSubstr(words));
+  expect(rows_of("class.zip/class/bo/hw.zip/hw/s.py"),
+         "class.zip/class/bo/hw.zip/hw/s.py accepted\n");
+}
+
+TEST_F(SlowGrading, EachReportStandsAloneAndReproducesInItsAuthorsFolder) {
+  put("teacher/class/ada/src/s.py", answering("int(open('data').read()) // (sx - 1)"));
+  put("teacher/class/ada/src/data", "2");
+  put("teacher/class/bo.py", answering("1 // 0"));
+  put("teacher/class/cy.py", answering("1 // 0"));
+  put("teacher/class/di/s.c",
+      "#include \"s.h\"\nint minMoves(int a, int b, int x, int y) { return 2; }");
+  put("teacher/class/di/s.h", "typo");
+  const std::string check =
+      "minmoves check --tests cases --each $PWD/teacher/class --allow cases --reports out "
+      ">/dev/null";
+  expect(check + "; find out -type f | sort",
+         "out/ada/feedback.txt\nout/bo.py/feedback.txt\nout/cy.py/feedback.txt\nout/di/"
+         "feedback.txt\n");
+  expect("grep -rl -e teacher -e --allow.cases -e bo.py out", "out/bo.py/feedback.txt\n");
+  EXPECT_THAT(sh("cat out/ada/*").out,
+              AllOf(StartsWith("src/s.py: crash"), HasSubstr("What it did")));
+  expect(
+      "cp -r teacher/class/ada home; cd home; eval \"$(tail -1 ../out/ada/*)\" | grep -c "
+      "ZeroDivisionError",
+      "1\n", 1);
+  expect(check, "", 2, "not an empty folder");
 }
 
 TEST_F(SlowGrading, CsvKeepsFormulasAsText) {

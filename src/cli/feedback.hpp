@@ -1,0 +1,16 @@
+// A full report for the author of a solution, as --reports writes it.
+#pragma once
+
+#include "cli/commands.hpp"
+#include "discovery/solution.hpp"
+#include "judge/verdict.hpp"
+
+namespace minmoves {
+
+// It calls files as they are called in the author's own folder.
+std::string feedback_on(const Solution& solution, Report report, const CheckOptions& options);
+
+// A folder's name for each solution. None has a slash, and no two are equal.
+std::vector<std::string> feedback_folders_for(const std::vector<Solution>& solutions);
+
+}  // namespace minmoves
