@@ -109,6 +109,10 @@ std::vector<std::vector<std::size_t>> groups_of_equals(const std::vector<Solutio
                       solution.is_delimited, solution.is_lone_file);
       group = group_with.try_emplace(code, group).first->second;
     }
+    // A job for each blank answer would cost more than all the rest.
+    if (!draft)
+      group = group_with.try_emplace({nullptr, draft.error().cause, 0, false, false}, group)
+                  .first->second;
     if (group == groups.size()) groups.emplace_back();
     groups[group].push_back(i);
   }

@@ -4,6 +4,7 @@
 
 #include "discovery/model_answer.hpp"
 #include "query/header.hpp"
+#include "source/page.hpp"
 #include "text/quoting.hpp"
 
 namespace minmoves {
@@ -20,6 +21,7 @@ Result<std::vector<SheetRow>> rows_of(std::string_view text) {
   std::size_t quotes = 0;
   for (std::size_t line = 1; !text.empty(); ++line) {
     const std::string_view part = eat_line(text);
+    if (quotes % 2 == 0 && is_bare_fence(part)) continue;
     if (quotes % 2 == 0) rows.push_back({line, part});
     rows.back().text = {rows.back().text.data(), part.data() + part.size()};
     quotes += count_of(part, '"');
