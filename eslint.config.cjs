@@ -6,7 +6,7 @@ const globals = fromWeb("globals");
 module.exports = [
   fromWeb("@eslint/js").configs.recommended,
   { rules: { "no-unused-vars": ["error", { varsIgnorePattern: "^minMoves$" }] } },
-  { files: ["web/*.js"], languageOptions: { globals: { ...globals.browser, DOWNLOAD_SIZES: "readonly" } } },
+  { files: ["web/**/*.js"], languageOptions: { globals: { ...globals.browser, DOWNLOAD_SIZES: "readonly" } } },
   { files: ["drivers/*.js", "*.cjs"], languageOptions: { sourceType: "commonjs", globals: globals.node } },
   { files: ["solutions/**/*.js"], languageOptions: { sourceType: "script" } },
 ];

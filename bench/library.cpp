@@ -7,7 +7,7 @@
 #include <minmoves/batch.hpp>
 #include <minmoves/big.hpp>
 
-#include "kernel/kernel.hpp"
+#include "library/kernel/kernel.hpp"
 #include "textbook.hpp"
 #include "workloads.hpp"
 

@@ -3,8 +3,8 @@
 
 #include <string_view>
 
-#include "cases/case.hpp"
-#include "cases/random.hpp"
+#include "common/cases/case.hpp"
+#include "common/cases/random.hpp"
 
 namespace minmoves {
 

@@ -9,7 +9,7 @@ function(embed_folders target)
     set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${file})
   endforeach()
   file(CONFIGURE OUTPUT embedded.cpp @ONLY CONTENT [[
-#include "files/embedded.hpp"
+#include "common/files/embedded.hpp"
 std::span<const minmoves::EmbeddedFile> minmoves::embedded_files() {
   static constexpr EmbeddedFile files[] = {@entries@};
   return files;

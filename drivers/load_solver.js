@@ -5,7 +5,7 @@
 class CannotJudge extends Error {}
 class LacksModule extends CannotJudge {}
 
-/** @typedef {{verdict: string, quoted?: string, cause?: string, advice?: string, lacksFile?: boolean}} Ruling As in src/judge/verdict.hpp. */
+/** @typedef {{verdict: string, quoted?: string, cause?: string, advice?: string, lacksFile?: boolean}} Ruling As in src/check/judge/verdict.hpp. */
 
 /** The names that LeetCode provides unasked, by the package that has them. */
 const providedNames = {

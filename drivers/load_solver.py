@@ -35,7 +35,7 @@ Names = Dict[str, Any]
 
 
 class Ruling(NamedTuple):
-    """As in src/judge/verdict.hpp."""
+    """As in src/check/judge/verdict.hpp."""
     verdict: str
     quoted: str = ""
     cause: str = ""

@@ -21,10 +21,10 @@ function(add_tests name)
   gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES TEST_FILTER Slow* PROPERTIES TIMEOUT 900 LABELS slow)
 endfunction()
 
-add_tests(unit_tests walk big kernel cases text query explain source claims formats judge languages discovery recording)
+add_tests(unit_tests library/* common/* data/claims data/formats check/judge check/languages check/discovery check/recording)
 # The judge's tests share one process, and so one plan, which takes seconds to make under the sanitizers.
 add_test(NAME Judge COMMAND unit_tests --gtest_filter=Judge.*)
-add_tests(command_tests cli runner project)
+add_tests(command_tests cli check/runner project)
 add_dependencies(command_tests minmoves_cli)
 
 function(add_page_test name)
@@ -38,8 +38,8 @@ function(add_page_test name)
 endfunction()
 
 add_page_test(Build)
-add_page_test(Walk test_walk)
-add_page_test(Drafts test_drafts)
+add_page_test(Query test_query)
+add_page_test(Editor test_editor)
 add_page_test(Scripts test_judge.Judge)
 add_page_test(Compiled test_judge.Compiled)
 add_page_test(Firefox test_firefox)

@@ -24,7 +24,7 @@ async function download(file, size, onBytes) {
 /**
  * Downloads a whole folder, and from then on answers this worker's fetches from it. The libraries
  * that ask for these files neither report progress nor give up when one fails.
- * @param {string} folder @param {import("./solution_worker.js").OnProgress} onProgress
+ * @param {string} folder @param {import("./judge/solution_worker.js").OnProgress} onProgress
  */
 export async function serveFromMemory(folder, onProgress) {
   const sizes = Object.entries(DOWNLOAD_SIZES).filter(([file]) => file.startsWith(`${folder}/`));

@@ -1,6 +1,6 @@
 import { element } from "./elements.js";
-import { QueryView } from "./query_view.js";
-import { SolutionView } from "./solution_view.js";
+import { QueryView } from "./query/query_view.js";
+import { SolutionView } from "./judge/solution_view.js";
 import { loadModule } from "./wasm.js";
 
 const queryView = loadModule("walk.wasm").then(

@@ -1,16 +1,16 @@
-#include "testdata/audit.hpp"
+#include "data/testdata/audit.hpp"
 
 #include <fmt/format.h>
 
 #include "cli/commands.hpp"
 #include "cli/terminal.hpp"
-#include "explain/explain.hpp"
-#include "files/output.hpp"
-#include "formats/answers.hpp"
-#include "query/number.hpp"
-#include "testdata/data_files.hpp"
-#include "text/quoting.hpp"
-#include "text/strings.hpp"
+#include "common/explain/explain.hpp"
+#include "common/files/output.hpp"
+#include "common/query/number.hpp"
+#include "common/text/quoting.hpp"
+#include "common/text/strings.hpp"
+#include "data/formats/answers.hpp"
+#include "data/testdata/data_files.hpp"
 
 namespace minmoves {
 namespace {

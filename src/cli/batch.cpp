@@ -2,11 +2,11 @@
 
 #include "cli/commands.hpp"
 #include "cli/terminal.hpp"
-#include "files/output.hpp"
-#include "formats/bulk.hpp"
-#include "formats/losses.hpp"
-#include "text/quoting.hpp"
-#include "text/strings.hpp"
+#include "common/files/output.hpp"
+#include "common/text/quoting.hpp"
+#include "common/text/strings.hpp"
+#include "data/formats/bulk.hpp"
+#include "data/formats/losses.hpp"
 
 namespace minmoves {
 namespace {

@@ -2,14 +2,14 @@
 
 #include <thread>
 
+#include "check/discovery/neighbours.hpp"
+#include "check/process/jobs.hpp"
+#include "check/runner/runner.hpp"
 #include "cli/scoreboard.hpp"
 #include "cli/terminal.hpp"
-#include "discovery/neighbours.hpp"
-#include "process/jobs.hpp"
-#include "runner/runner.hpp"
-#include "testdata/audit.hpp"
-#include "testdata/data_files.hpp"
-#include "text/quoting.hpp"
+#include "common/text/quoting.hpp"
+#include "data/testdata/audit.hpp"
+#include "data/testdata/data_files.hpp"
 
 namespace minmoves {
 namespace {

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "testdata/suite_files.hpp"
+#include "data/testdata/suite_files.hpp"
 
 namespace minmoves {
 

@@ -6,9 +6,9 @@
 #include <map>
 #include <set>
 
+#include "check/judge/report.hpp"
 #include "cli/reproduction.hpp"
-#include "judge/report.hpp"
-#include "text/quoting.hpp"
+#include "common/text/quoting.hpp"
 
 namespace minmoves {
 namespace {

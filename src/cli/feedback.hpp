@@ -1,9 +1,9 @@
 // A full report for the author of a solution, as --reports writes it.
 #pragma once
 
+#include "check/discovery/solution.hpp"
+#include "check/judge/verdict.hpp"
 #include "cli/commands.hpp"
-#include "discovery/solution.hpp"
-#include "judge/verdict.hpp"
 
 namespace minmoves {
 

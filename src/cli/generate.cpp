@@ -3,8 +3,8 @@
 
 #include "cli/commands.hpp"
 #include "cli/terminal.hpp"
-#include "text/quoting.hpp"
-#include "text/strings.hpp"
+#include "common/text/quoting.hpp"
+#include "common/text/strings.hpp"
 
 namespace minmoves {
 

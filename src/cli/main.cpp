@@ -6,10 +6,10 @@
 
 #include "cli/commands.hpp"
 #include "cli/terminal.hpp"
-#include "files/output.hpp"
-#include "query/number.hpp"
-#include "text/quoting.hpp"
-#include "text/strings.hpp"
+#include "common/files/output.hpp"
+#include "common/query/number.hpp"
+#include "common/text/quoting.hpp"
+#include "common/text/strings.hpp"
 
 namespace minmoves {
 namespace {

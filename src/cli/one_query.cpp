@@ -1,17 +1,17 @@
 // The commands that take one query.
 #include <fmt/format.h>
 
-#include "cases/search.hpp"
-#include "claims/pasted_query.hpp"
 #include "cli/commands.hpp"
-#include "explain/draw.hpp"
-#include "explain/explain.hpp"
-#include "files/input.hpp"
-#include "files/output.hpp"
-#include "formats/answers.hpp"
-#include "query/fields.hpp"
-#include "text/quoting.hpp"
-#include "text/strings.hpp"
+#include "common/cases/search.hpp"
+#include "common/explain/draw.hpp"
+#include "common/explain/explain.hpp"
+#include "common/files/input.hpp"
+#include "common/files/output.hpp"
+#include "common/query/fields.hpp"
+#include "common/text/quoting.hpp"
+#include "common/text/strings.hpp"
+#include "data/claims/pasted_query.hpp"
+#include "data/formats/answers.hpp"
 
 namespace minmoves {
 namespace {

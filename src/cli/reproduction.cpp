@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "text/quoting.hpp"
-#include "text/strings.hpp"
+#include "common/text/quoting.hpp"
+#include "common/text/strings.hpp"
 
 namespace minmoves {
 

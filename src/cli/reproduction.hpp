@@ -1,8 +1,8 @@
 // The command line that shows a failure again.
 #pragma once
 
+#include "check/judge/verdict.hpp"
 #include "cli/commands.hpp"
-#include "judge/verdict.hpp"
 
 namespace minmoves {
 

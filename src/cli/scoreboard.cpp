@@ -3,13 +3,13 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "check/judge/report.hpp"
+#include "check/judge/report_formats.hpp"
 #include "cli/feedback.hpp"
 #include "cli/reproduction.hpp"
 #include "cli/terminal.hpp"
-#include "files/output.hpp"
-#include "judge/report.hpp"
-#include "judge/report_formats.hpp"
-#include "text/quoting.hpp"
+#include "common/files/output.hpp"
+#include "common/text/quoting.hpp"
 
 namespace minmoves {
 namespace {

@@ -4,7 +4,7 @@
 #include <map>
 
 #include "cli/summary.hpp"
-#include "files/output.hpp"
+#include "common/files/output.hpp"
 
 namespace minmoves {
 

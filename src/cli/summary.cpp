@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "text/quoting.hpp"
+#include "common/text/quoting.hpp"
 
 namespace minmoves {
 namespace {

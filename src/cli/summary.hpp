@@ -3,9 +3,9 @@
 
 #include <map>
 
+#include "check/discovery/discovery.hpp"
+#include "check/judge/verdict.hpp"
 #include "cli/commands.hpp"
-#include "discovery/discovery.hpp"
-#include "judge/verdict.hpp"
 
 namespace minmoves {
 

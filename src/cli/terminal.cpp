@@ -5,7 +5,7 @@
 
 #include <cstdlib>
 
-#include "text/quoting.hpp"
+#include "common/text/quoting.hpp"
 
 namespace minmoves {
 namespace {

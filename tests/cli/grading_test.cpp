@@ -1,5 +1,5 @@
 // check on many solutions at once.
-#include "cases/random.hpp"
+#include "common/cases/random.hpp"
 #include "support/shell.hpp"
 
 namespace minmoves {

@@ -3,16 +3,16 @@
 
 #include <map>
 
-#include "claims/claims.hpp"
-#include "claims/pasted_query.hpp"
-#include "discovery/solution.hpp"
-#include "explain/draw.hpp"
-#include "explain/explain.hpp"
-#include "formats/reader.hpp"
-#include "formats/table.hpp"
-#include "query/record.hpp"
-#include "recording/rewriter.hpp"
-#include "text/quoting.hpp"
+#include "check/discovery/solution.hpp"
+#include "check/recording/rewriter.hpp"
+#include "common/explain/draw.hpp"
+#include "common/explain/explain.hpp"
+#include "common/query/record.hpp"
+#include "common/text/quoting.hpp"
+#include "data/claims/claims.hpp"
+#include "data/claims/pasted_query.hpp"
+#include "data/formats/reader.hpp"
+#include "data/formats/table.hpp"
 
 namespace minmoves {
 namespace {

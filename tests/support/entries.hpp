@@ -1,9 +1,9 @@
 // What the readers make of a text.
 #pragma once
 
-#include "files/temporary.hpp"
-#include "formats/reader.hpp"
-#include "query/number.hpp"
+#include "common/files/temporary.hpp"
+#include "common/query/number.hpp"
+#include "data/formats/reader.hpp"
 #include "support/samples.hpp"
 
 namespace minmoves {

@@ -8,7 +8,7 @@
 #include <fstream>
 #include <sstream>
 
-#include "text/strings.hpp"
+#include "common/text/strings.hpp"
 
 namespace minmoves {
 

@@ -5,10 +5,10 @@
 
 #include <map>
 
-#include "files/temporary.hpp"
-#include "process/sandbox.hpp"
+#include "check/process/sandbox.hpp"
+#include "common/files/temporary.hpp"
+#include "common/text/quoting.hpp"
 #include "support/samples.hpp"
-#include "text/quoting.hpp"
 
 namespace minmoves {
 

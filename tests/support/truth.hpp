@@ -4,8 +4,8 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
-#include "cases/random.hpp"
-#include "cases/search.hpp"
+#include "common/cases/random.hpp"
+#include "common/cases/search.hpp"
 
 namespace minmoves {
 

@@ -153,7 +153,7 @@ class Judge(Page):
 
 def samples_in_c_and_cpp():
     """Those of one file, as (language, code, verdict)."""
-    for block in re.split(r"^=== ", (ROOT / "tests/runner/shapes.samples").read_text(), flags=re.M)[1:]:
+    for block in re.split(r"^=== ", (ROOT / "tests/check/runner/shapes.samples").read_text(), flags=re.M)[1:]:
         heading, body = block.split("\n", 1)
         name, verdict = heading.split(" | ")[:2]
         for code in re.split(r"^---\n", body, flags=re.M) if name in ("a.c", "a.cpp") else ():

@@ -1,0 +1,72 @@
+// Finding a query on which a solution fails, and making it small. No query is asked twice.
+#pragma once
+
+#include <functional>
+#include <map>
+#include <unordered_set>
+
+#include "check/judge/dialogue.hpp"
+
+namespace minmoves {
+
+using MaybeFailed = std::optional<FailedQuery>;
+using CaseFilter = std::function<bool(const Case&)>;
+
+std::vector<Case> filtered(std::vector<Case> cases, const CaseFilter& is_wanted);
+
+class FailureSearch {
+ public:
+  explicit FailureSearch(Dialogue& dialogue) : dialogue_(dialogue) {
+    passed_.reserve(usual_count_of_queries);
+  }
+
+  // The first of `cases` that fails, confirmed in a fresh process and under the full limit.
+  Task<MaybeFailed> first_failure(std::vector<Case> cases, Phase phase);
+
+  // Replaces `failure` with ever smaller ones that `is_wanted` accepts, from `pool` and from among
+  // its relatives, until none fails or the time is up.
+  Task<FailedQuery> shrunk(FailedQuery failure, std::vector<Case> pool, CaseFilter is_wanted,
+                           Phase phase);
+
+  // Learns many answers from one process. Returns whether all of these are known now.
+  Task<bool> survey(std::vector<Case> cases, Phase phase);
+
+  bool has_passed(const Case& query) const { return passed_.contains(hash_of(query)); }
+  std::size_t passes() const { return passed_.size(); }
+  std::size_t passes_among(const std::vector<Case>& cases) const;
+
+  // What it has answered to the query, right or wrong.
+  std::optional<std::string> answer_to(const Case& query) const;
+
+  // Those that were confirmed alone, by their hashes.
+  const std::map<std::uint64_t, FailedQuery>& failures() const { return failures_; }
+
+  // Known once a query has passed.
+  bool needs_a_process_a_query() const { return appetite_ == Appetite::one_query; }
+
+ private:
+  // How many queries one process of a whole program answers.
+  enum class Appetite { unknown, one_query, many_queries };
+
+  struct Pace {
+    std::size_t at_once;
+    std::size_t most_at_once;
+  };
+
+  bool takes_all_at_once() const;
+  Task<MaybeFailed> search(std::span<const Case> cases, Pace pace, std::string_view phase,
+                           Deadline deadline);
+  Task<MaybeFailed> confirm(std::span<const Case> calls, Attempt attempt, std::string_view phase,
+                            double until);
+  Task<FailedQuery> shrunk_slow(FailedQuery failure, CaseFilter is_wanted);
+
+  Dialogue& dialogue_;
+  std::unordered_set<std::uint64_t> passed_;
+  std::unordered_map<std::uint64_t, std::string> wrong_answers_;
+  std::map<std::uint64_t, FailedQuery> failures_;
+  Appetite appetite_ = Appetite::unknown;
+  Limit limit_in_batches_ = Limit::short_one;  // until that has raised a false alarm
+  Phase slow_shrinking_ = phases::slow_shrinking;
+};
+
+}  // namespace minmoves

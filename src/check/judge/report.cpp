@@ -1,0 +1,247 @@
+#include "check/judge/report.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "common/explain/explain.hpp"
+#include "common/text/quoting.hpp"
+#include "common/text/strings.hpp"
+
+namespace minmoves {
+namespace {
+
+std::string indented(std::string_view text) {
+  chop_while(text, is_space);
+  std::string result;
+  for (const std::string_view line : split(text, '\n')) {
+    result += line.empty() ? "\n" : "  " + printable(line) + '\n';
+  }
+  return result;
+}
+
+constexpr std::size_t screen_width = 100;
+
+std::string with_margin(std::size_t margin, std::string_view text) {
+  const std::string spaces(margin, ' ');
+  return spaces + replaced(wrapped(text, screen_width - margin), "\n", '\n' + spaces) + '\n';
+}
+
+// Empty, if the mistake is null or is named in one of the rules.
+std::string as_if(const Mistake* mistake, std::span<const RuleResult> rules) {
+  const auto names_it = [&](const RuleResult& rule) { return rule.mistake == mistake; };
+  if (mistake == nullptr || std::any_of(rules.begin(), rules.end(), names_it)) return "";
+  return fmt::format("It answers as if {}", mistake->sentence);
+}
+
+// What follows "On 1 2 5 4 it".
+std::string deed_of(const FailedQuery& failure) {
+  if (failure.got) return "gives " + printable(*failure.got);
+  if (failure.ruling.verdict == Verdict::timeout) return "runs out of time";
+  return failure.ruling.verdict == Verdict::memory_limit ? "runs out of memory" : "crashes";
+}
+
+// The steps of a short walk are shown too.
+std::string true_walk_in_words(const Case& query) {
+  constexpr std::size_t most_steps = 6;
+  const Trace back = trace(widened(query));
+  const std::string why = with_margin(2, reason(back.query, back.walk));
+  if (back.steps.size() > most_steps)
+    return why + fmt::format("  minmoves explain {} shows each step.\n", to_line(query));
+  return back.steps.empty() ? why : why + indented(table_in_text(back));
+}
+
+std::string run_in_words(const Run& run) {
+  constexpr std::size_t widest_code = 46;
+  std::size_t code_width = 0;
+  std::size_t outcome_width = 0;
+  for (const RunStep& step : run.steps) {
+    code_width = std::max(code_width, std::min(step.code.size(), widest_code));
+    outcome_width = std::max(outcome_width, step.outcome.size());
+  }
+  std::string text = fmt::format("What it did ({}):\n", values_are_shown);
+  for (std::size_t i = 0; i < run.steps.size(); ++i) {
+    if (run.left_out > 0 && i == run.left_out_at) text += fmt::format("  {}\n", gap_in_words(run));
+    const RunStep& step = run.steps[i];
+    std::string code = printable(step.code);
+    if (code.size() > code_width) code = fmt::format("{:.{}}…", code, code_width - 1);
+    const std::string row = fmt::format("line {:<4}{:<{}}  {:<{}}  {}", step.line, code, code_width,
+                                        step.outcome, outcome_width, values_in_words(step));
+    text += indented(row);
+  }
+  return run.was_stopped ? fmt::format("{}  {}\n", text, still_running) : text;
+}
+
+std::string lesson_in_words(const Report& report) {
+  const auto& [failure, rule, run] = *report.lesson;
+  std::string text;
+  if (rule) {
+    text += fmt::format("\nIt breaks the rule `{}`:\n  {}\n", walk_rules[*rule],
+                        sentence_of(*rule, failure.query));
+  }
+  for (const Mistake* const mistake : mistakes_of_lesson(report)) {
+    text += fmt::format("\nIt matches the known mistake `{}`:\n", mistake->name);
+    text += with_margin(2, as_if(mistake, {}));
+  }
+  text += fmt::format("\nOn {} it {}, but the answer is {}:\n", to_line(failure.query),
+                      deed_of(failure), true_answer(failure.query));
+  text += true_walk_in_words(failure.query);
+  const std::string ending = joined({cause_in_words(failure.ruling), failure.ruling.quoted}, "\n");
+  if (!ending.empty()) text += "\nHow it failed:\n" + indented(first_and_last_lines(ending, 5));
+  if (std::string_view printed = failure.printed; !trimmed(printed).empty()) {
+    chop(printed, "\n");
+    text += "\nIt printed:\n" + indented(first_and_last_lines(printed, 3));
+  }
+  return run ? text + '\n' + run_in_words(*run) : text;
+}
+
+std::string scorecard_in_words(const Scorecard& card, std::size_t taught) {
+  constexpr std::size_t margin = 14;
+  std::string text = fmt::format("Rules of the walk: {}.\n", score_in_words(card));
+  for (std::size_t rule = 0; rule < card.size(); ++rule) {
+    const std::optional<FailedQuery>& failure = card[rule].failure;
+    if (!failure) continue;
+    const std::string evidence = fmt::format("{}: {}. {}", to_line(failure->query),
+                                             outcome_in_words(*failure), as_if_in_rule(rule, card));
+    text += fmt::format("  ✗ {:<10}", walk_rules[rule]);
+    text += with_margin(margin, rule == taught ? "as above" : trimmed(evidence)).substr(margin);
+  }
+  if (const auto held = rules_that_are(Standing::held, card); !held.empty())
+    text += fmt::format("  ✓ {} ({})\n", fmt::join(held, ", "), ticks_mean);
+  if (const auto untried = rules_that_are(Standing::untried, card); !untried.empty())
+    text += fmt::format("  ? {}\n", fmt::join(untried, ", "));
+  return text;
+}
+
+// A runtime's first line that is not indented, as its frames and the code that it quotes are.
+std::string error_of_crash(std::string_view quoted) {
+  while (!quoted.empty()) {
+    const std::string line(eat_line(quoted));
+    if (line.empty() || is_gap(line[0]) || line.ends_with("DEADLYSIGNAL")) continue;
+    return line.ends_with(':') ? line + ' ' + std::string(eat_line(quoted)) : line;
+  }
+  return "";
+}
+
+// A compiler's first line may only say which function it is in, so its first error is taken.
+std::string ruling_in_brief(const Ruling& ruling) {
+  if (std::string error = error_of_crash(ruling.quoted);
+      ruling.verdict == Verdict::crash && !error.empty())
+    return error;
+  for (const std::string_view line : split(ruling.quoted, '\n')) {
+    if (is_against(ruling.verdict) && contains_any(line, {"error", "Error"}))
+      return std::string(line);
+  }
+  const std::string text = joined({cause_in_words(ruling), ruling.quoted}, "\n");
+  return text.substr(0, text.find('\n'));
+}
+
+}  // namespace
+
+std::vector<std::string_view> rules_that_are(Standing standing, const Scorecard& card) {
+  std::vector<std::string_view> names;
+  for (std::size_t rule = 0; rule < card.size(); ++rule) {
+    if (card[rule].standing == standing) names.push_back(walk_rules[rule]);
+  }
+  return names;
+}
+
+std::string score_in_words(const Scorecard& card) {
+  const std::size_t held = rules_that_are(Standing::held, card).size();
+  const std::size_t untried = rules_that_are(Standing::untried, card).size();
+  return fmt::format("{} of {} {}{}", held, card.size(), held == 1 ? "holds" : "hold",
+                     untried == 0 ? "" : fmt::format(", and {} could not be tried", untried));
+}
+
+std::string outcome_in_words(const FailedQuery& failure) {
+  const std::string got = failure.got
+                              ? printable(*failure.got)
+                              : fmt::format("no answer ({})", name_of(failure.ruling.verdict));
+  return fmt::format("expected {}, got {}", true_answer(failure.query), got);
+}
+
+std::string as_if_in_rule(std::size_t rule, const Scorecard& card) {
+  return as_if(card[rule].mistake, std::span(card).first(rule));
+}
+
+std::vector<const Mistake*> mistakes_of_lesson(const Report& report) {
+  std::vector<const Mistake*> mistakes;
+  const Scorecard card = report.rules.value_or(Scorecard());
+  if (!as_if(report.mistake, card).empty()) mistakes.push_back(report.mistake);
+  const std::optional<std::size_t> rule = report.lesson->rule;
+  if (rule && card[*rule].mistake != nullptr) mistakes.push_back(card[*rule].mistake);
+  return mistakes;
+}
+
+std::string smallest_in_words(const Report& report) {
+  const FailedQuery& smallest = *report.smallest;
+  const FailedQuery& taught = report.lesson->failure;
+  if (!smallest.fails_alone) return "This is the first failure that was seen.";
+  const std::string_view title =
+      smallest.proven_minimal ? "the smallest failing query (proven: every smaller one passes)"
+      : report.is_smallest_own_case
+          ? "the smallest of your cases that fails"
+          : "the smallest failing query that was found (a smaller one may exist)";
+  if (smallest.query == taught.query)
+    return fmt::format("{} is {}.", to_line(smallest.query), title);
+  const bool ends_otherwise = smallest.ruling.verdict != taught.ruling.verdict;
+  return fmt::format("{} is {}.\nThere it {}, but the answer is {}.{}", to_line(smallest.query),
+                     title, deed_of(smallest), true_answer(smallest.query),
+                     ends_otherwise ? " The verdict is that query's." : "");
+}
+
+std::string values_in_words(const RunStep& step) {
+  std::vector<std::string> values;
+  values.reserve(step.values.size());
+  for (const auto& [name, value] : step.values) values.push_back(name + " = " + value);
+  return joined(values, ", ");
+}
+
+std::string gap_in_words(const Run& run) {
+  return fmt::format("… {} left out", counted(run.left_out, "step", "steps"));
+}
+
+std::string cause_in_words(const Ruling& ruling) {
+  return joined({ruling.cause, ruling.advice}, "; ");
+}
+
+std::string message_of(const Report& report) {
+  return joined({cause_in_words(report.ruling), report.ruling.quoted, joined(report.notes, "\n")},
+                "\n");
+}
+
+void rename_file(Report& report, std::string_view from, std::string_view to) {
+  const auto rename = [&](Ruling& ruling) { ruling.quoted = replaced(ruling.quoted, from, to); };
+  if (from.empty() || from == to) return;
+  rename(report.ruling);
+  if (report.lesson) rename(report.lesson->failure.ruling);
+}
+
+std::string report_in_brief(const Report& report) {
+  if (report.ruling.verdict == Verdict::accepted)
+    return printable(
+        joined({counted(report.cases, "query", "queries"), joined(report.notes, "; ")}, "; "));
+  if (!report.lesson) return printable(ruling_in_brief(report.ruling));
+  const FailedQuery& failure = report.lesson->failure;
+  std::string detail =
+      fmt::format("{}: expected {}, {}{}", to_line(failure.query), true_answer(failure.query),
+                  failure.got ? "got " + *failure.got : ruling_in_brief(failure.ruling),
+                  failure.earlier.empty() ? "" : ", after earlier calls");
+  if (failure.ruling.verdict != report.ruling.verdict) {
+    const std::string ending =
+        fmt::format("{} on {}", name_of(report.ruling.verdict), to_line(report.smallest->query));
+    detail += "; " + joined({ending, error_of_crash(report.ruling.quoted)}, ": ");
+  }
+  if (report.mistake != nullptr) detail += fmt::format(" ({})", report.mistake->name);
+  return printable(detail);
+}
+
+std::string report_in_full(const Report& report) {
+  if (!report.lesson) return indented(message_of(report));
+  std::string text = lesson_in_words(report) + '\n' + smallest_in_words(report) + '\n';
+  if (const auto rule = report.lesson->rule)
+    text += '\n' + scorecard_in_words(*report.rules, *rule);
+  const std::string notes = joined(report.notes, "\n");
+  return notes.empty() ? text : text + "\nNote:\n" + indented(notes);
+}
+
+}  // namespace minmoves

@@ -1,0 +1,53 @@
+// A report in words, for people.
+#pragma once
+
+#include "check/judge/verdict.hpp"
+
+namespace minmoves {
+
+// The cause and the advice, as one sentence.
+std::string cause_in_words(const Ruling& ruling);
+
+// That, what the ruling quotes, and the notes, each on lines of its own.
+std::string message_of(const Report& report);
+
+// Changes what its quotations call the solution.
+void rename_file(Report& report, std::string_view from, std::string_view to);
+
+// What follows the verdict in a row of a table.
+std::string report_in_brief(const Report& report);
+
+// What follows the verdict when there is one solution.
+std::string report_in_full(const Report& report);
+
+// The names of the rules that stand so.
+std::vector<std::string_view> rules_that_are(Standing standing, const Scorecard& card);
+
+// "7 of 9 hold", and how many were not tried.
+std::string score_in_words(const Scorecard& card);
+
+// "expected 1, got -1".
+std::string outcome_in_words(const FailedQuery& failure);
+
+// "It answers as if", and the mistake. Empty, if the report has said that for an earlier rule.
+std::string as_if_in_rule(std::size_t rule, const Scorecard& card);
+
+// The mistakes that go with the lesson: the whole solution's, and that of the lesson's rule.
+std::vector<const Mistake*> mistakes_of_lesson(const Report& report);
+
+// A sentence on the smallest failing query, and on how sure it is that no smaller one fails.
+std::string smallest_in_words(const Report& report);
+
+// "tx = 1, ty = 3".
+std::string values_in_words(const RunStep& step);
+
+// What stands in the place of the steps that are left out.
+std::string gap_in_words(const Run& run);
+
+inline constexpr std::string_view values_are_shown =
+    "values are from before a test or a return, and after an assignment";
+inline constexpr std::string_view still_running =
+    "… and it was still running when the recording ended";
+inline constexpr std::string_view ticks_mean = "where no broken rule is needed";
+
+}  // namespace minmoves

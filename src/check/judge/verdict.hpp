@@ -1,0 +1,115 @@
+// What the judge finds.
+#pragma once
+
+#include <array>
+
+#include "common/cases/mistakes.hpp"
+#include "common/cases/rules.hpp"
+
+namespace minmoves {
+
+enum class Verdict {
+  accepted,
+  wrong_answer,
+  crash,
+  timeout,
+  memory_limit,
+  compile_error,
+  not_judged
+};
+
+inline constexpr std::array<std::string_view, 7> verdict_names{
+    "accepted", "wrong-answer", "crash", "timeout", "memory-limit", "compile-error", "not-judged"};
+
+constexpr std::string_view name_of(Verdict verdict) {
+  return verdict_names[static_cast<std::size_t>(verdict)];
+}
+
+constexpr std::optional<Verdict> verdict_named(std::string_view name) {
+  for (std::size_t i = 0; i < verdict_names.size(); ++i) {
+    if (verdict_names[i] == name) return static_cast<Verdict>(i);
+  }
+  return std::nullopt;
+}
+
+constexpr bool is_against(Verdict verdict) {
+  return verdict != Verdict::accepted && verdict != Verdict::not_judged;
+}
+
+// A verdict with its reason. Any part of that may be empty.
+struct Ruling {
+  Verdict verdict;
+  std::string cause = {};      // in our own words
+  std::string advice = {};     // what to do about the cause
+  std::string quoted = {};     // what a compiler or a runtime said, with the user's file and lines
+  std::size_t line = 0;        // the innermost of the user's lines that this names
+  bool may_lack_file = false;  // a file beside the solution might supply what is missing
+};
+
+struct FailedQuery {
+  Case query;
+  Ruling ruling;
+  std::optional<std::string> got = {};
+  std::string printed = {};
+  std::vector<Case> earlier = {};  // calls that must come first in the same process
+  bool fails_alone = true;         // in a fresh process, with no call before it
+  bool proven_minimal = false;     // every smaller query was tried, and passed
+};
+
+constexpr bool is_out_of_resources(Verdict verdict) {
+  return verdict == Verdict::timeout || verdict == Verdict::memory_limit;
+}
+
+enum class Standing { untried, held, broken };
+
+constexpr std::string_view name_of(Standing standing) {
+  constexpr std::array<std::string_view, 3> names{"untried", "held", "broken"};
+  return names[static_cast<std::size_t>(standing)];
+}
+
+struct RuleResult {
+  Standing standing = Standing::untried;
+  std::optional<FailedQuery> failure = {};  // the simplest, if the rule is broken
+  const Mistake* mistake = nullptr;
+};
+
+// One for each of walk_rules.
+using Scorecard = std::array<RuleResult, walk_rules.size()>;
+
+// A statement of the solution, as it ran once.
+struct RunStep {
+  std::size_t line;
+  std::string code;
+  std::vector<std::pair<std::string, std::string>> values;  // of the variables named there
+  std::string outcome;                                      // such as "true" or "returned -1"
+};
+
+// What the solution's own code did on a query. Of a long run, only the start and the end are kept.
+struct Run {
+  std::vector<RunStep> steps;
+  std::size_t left_out = 0;
+  std::size_t left_out_at = 0;  // the index of the step that follows those
+  bool was_stopped = false;     // it was still going on
+};
+
+// The one query that a report teaches on: the first broken rule's, or else the smallest.
+struct Lesson {
+  FailedQuery failure;
+  std::optional<std::size_t> rule = {};
+  std::optional<Run> run = {};
+};
+
+struct Report {
+  Ruling ruling;
+  std::size_t cases = 0;
+  std::optional<FailedQuery> smallest = {};
+  // The smallest off the axes, where `smallest` starts on one.
+  std::optional<FailedQuery> smallest_positive = {};
+  bool is_smallest_own_case = false;
+  const Mistake* mistake = nullptr;
+  std::optional<Scorecard> rules = {};  // unless it never ran, or ran only on the user's own cases
+  std::optional<Lesson> lesson = {};    // if any query failed
+  std::vector<std::string> notes = {};  // on how it was judged
+};
+
+}  // namespace minmoves

@@ -1,0 +1,65 @@
+// The order in which a solution is built until it compiles, for the command and for the page:
+//
+//   Builds builds(draft, ways);
+//   while (const Build* build = builds.next()) builds.note(compile(*build));
+//   const Result<Build, Ruling> built = builds.result();
+#pragma once
+
+#include <deque>
+#include <set>
+
+#include "check/judge/verdict.hpp"
+#include "check/languages/language.hpp"
+#include "common/text/result.hpp"
+
+namespace minmoves {
+
+enum class Way {
+  usual,
+  with_helpers,  // with the files beside it. Not at first, since one might hide a standard name
+  bare,          // without the names that LeetCode provides unasked, which its own may clash with
+
+  // These two give nothing that can be run. They show that the solution is not to blame.
+  narrow,  // without the page's widening of `long`
+  alone,   // as it stands, with nothing of ours
+};
+
+struct Build {
+  Way way;
+  Draft draft;
+  Adapted adapted = adapt(draft);
+};
+
+struct BuildError {
+  Ruling ruling;
+  bool is_of_syntax = false;      // of the first error
+  bool is_on_users_line = false;  // likewise
+  bool is_final = false;          // the compiler is missing, or could not finish
+};
+
+class Builds {
+ public:
+  // `ways` are those that the caller has for this draft, besides the usual one.
+  Builds(const Draft& draft, std::set<Way> ways);
+
+  // Null once there is a result.
+  const Build* next() const { return result_ ? nullptr : &waiting_.front(); }
+
+  // Takes what became of the build that next() gave.
+  void note(const Result<void, BuildError>& outcome);
+
+  const Result<Build, Ruling>& result() const { return *result_; }
+
+ private:
+  void plan_retries();
+  void plan(Way way, const Draft& draft);
+  Result<Build, Ruling> after_success(const Build& build) const;
+
+  Draft draft_;
+  std::set<Way> ways_;
+  std::deque<Build> waiting_;
+  std::optional<BuildError> first_error_;  // which is the one to report
+  std::optional<Result<Build, Ruling>> result_;
+};
+
+}  // namespace minmoves

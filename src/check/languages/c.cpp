@@ -1,0 +1,46 @@
+#include "check/languages/c_family.hpp"
+
+namespace minmoves {
+namespace {
+
+bool looks_like_c(const Tokens& t) { return t.has("# include") || t.has("int minMoves ("); }
+
+void adapt_c(Editor& editor) {
+  c_family::add_main(
+      editor, "extern",
+      fmt::format("MM3609_SERVE({});", editor.draft.entry.value_or(Definition()).name));
+}
+
+constexpr Lack c_lacks[] = {
+    c_family::missing_header,
+    {"UT_hash_handle", {"uthash, which LeetCode provides", "Debian's package is uthash-dev"}},
+};
+
+}  // namespace
+
+#define COMPILE_C "${CC:-gcc} -std=gnu11 -w -include mm3609/driver.h judged.c" C_FAMILY_FLAGS " -lm"
+
+constexpr Language language::c{
+    .name = "C",
+    .extension = "c",
+    .syntax = &syntax::c,
+    .looks_like = looks_like_c,
+    .adapt = adapt_c,
+    .has_solution_class = false,
+    .toolchain = "Debian's package is gcc, and CC names another compiler",
+    .programs = "$CC gcc as ld",
+    .drivers = "driver.h recorder.h",
+    .compile = COMPILE_C,
+    .compile_bare = COMPILE_C " -DMM3609_BARE",
+    .compile_alone = "${CC:-gcc} -std=gnu11 -fsyntax-only -iquote \"$SOURCE_FOLDER\" $ALONE",
+    .run = c_family::run,
+    .helper_folder = "",
+    .imports = c_family::included_files,
+    .syntax_errors = c_family::syntax_errors,
+    .unknown_names = "undefined reference to|undefined symbol",
+    .lacks = c_lacks,
+    .report_starts = c_family::report_starts,
+    .out_of_memory = c_family::out_of_memory,
+};
+
+}  // namespace minmoves

@@ -1,0 +1,12 @@
+// What the judge is told of a solution's code.
+#pragma once
+
+#include "check/judge/dialogue.hpp"
+#include "check/languages/language.hpp"
+
+namespace minmoves {
+
+// Only the loops that the solver can come to count, and not those of its own tests.
+Subject subject_of(const Draft& draft, double timeout);
+
+}  // namespace minmoves

@@ -1,0 +1,41 @@
+#include "check/languages/javascript.hpp"
+
+namespace minmoves {
+namespace {
+
+bool looks_like_typescript(const Tokens& t) { return t.has(": number"); }
+
+constexpr Lack typescript_lacks[] = {
+    {"no way to strip types",
+     {"TypeScript's compiler", "Debian's package is node-typescript, and npm's is typescript@6"}},
+    {"error TS",
+     {"a newer TypeScript", "npm's package is typescript@6"},
+     "",
+     "satisfies",
+     Version{4, 9}},
+};
+
+}  // namespace
+
+constexpr Language language::typescript{
+    .name = "TypeScript",
+    .extension = "ts",
+    .syntax = &syntax::typescript,
+    .looks_like = looks_like_typescript,
+    .adapt = node::adapt,
+    .is_script = true,
+    .has_solution_class = false,
+    .toolchain = "Debian's packages are nodejs and node-typescript",
+    .programs = "node tsc",
+    .drivers = "driver.js load_solver.js recorder.js strip_types.js",
+    .compile = "exec node mm3609/strip_types.js",
+    .run = node::run,
+    .imports = node::required_files,
+    .package_folder = "node_modules",
+    .print_version = "node mm3609/strip_types.js version",
+    .lacks = typescript_lacks,
+    .report_starts = node::report_starts,
+    .out_of_memory = node::out_of_memory,
+};
+
+}  // namespace minmoves

@@ -1,0 +1,55 @@
+// Building a solution, with its language's own toolchain.
+#pragma once
+
+#include "check/discovery/solution.hpp"
+#include "check/languages/diagnosis.hpp"
+#include "check/process/run.hpp"
+#include "check/runner/cache.hpp"
+
+namespace minmoves {
+
+// What the shell exits with if there is no such program. One less means that it cannot be executed.
+inline constexpr int not_found_code = 127;
+
+inline constexpr std::string_view disk_is_full = "o space left on device|isk quota exceeded|ENOSPC";
+
+// Takes what the user should know of a long wait.
+using OnNote = std::function<void(std::string_view)>;
+
+class Compiler {
+ public:
+  // Works in the scratch folder of `launch`.
+  Compiler(Launch launch, const Solution& solution, OnNote on_note);
+
+  std::set<Way> ways_for(const Language& language) const;
+
+  Result<void, BuildError> compile(const Build& build);
+
+  // With the variables that the commands of its language read.
+  Launch launch_of(const Build& build, std::string_view command) const;
+
+ private:
+  // `cached` is a folder of the cache that it may read.
+  Outcome run_command(const Build& build, std::string_view command,
+                      const std::vector<std::string>& variables = {},
+                      const std::filesystem::path& cached = {}) const;
+  const Outcome& version_of(const Build& build);
+  std::optional<CachedHeader> cached_header(const Build& build);
+  Outcome compile_alone(const Build& build) const;
+  std::string copy_helpers(const Draft& draft) const;
+  BuildError error_of(const Build& build, const Outcome& outcome);
+
+  Launch launch_;
+  const Solution& solution_;
+  OnNote on_note_;
+  std::optional<Outcome> version_;  // once it was needed
+};
+
+// The ruling on a program that ended with these words, if they show that its sandbox refused it
+// something.
+std::optional<Ruling> refusal_in(std::string_view said, const Launch& launch);
+
+// The text without the paths of the scratch folder.
+std::string without_scratch(std::string_view text, const Launch& launch);
+
+}  // namespace minmoves

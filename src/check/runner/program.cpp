@@ -1,0 +1,211 @@
+#include "check/runner/program.hpp"
+
+#include <fmt/format.h>
+
+#include <csignal>
+#include <cstring>
+
+#include "check/discovery/folder_search.hpp"
+#include "check/discovery/neighbours.hpp"
+#include "check/runner/toolchain.hpp"
+#include "common/files/folder.hpp"
+
+namespace minmoves {
+namespace {
+
+// What the runtimes of unknown programs say.
+constexpr std::string_view any_out_of_memory =
+    "MemoryError|out of memory|out-of-memory|allocation-size-too-big|bad_alloc|"
+    "memory allocation of";
+
+}  // namespace
+
+Program::Program(const RunLimits& limits, OnNote on_note)
+    : limits_(limits), on_note_(std::move(on_note)) {
+  launch_ = {{}, {}, scratch_.path(), scratch_.path()};
+  launch_.environment = {
+      "FORCE_COLOR", "CLICOLOR_FORCE", "CCACHE_DISABLE=1", "NO_COLOR=1", "PYTHONUTF8=1",
+      "PYTHONDONTWRITEBYTECODE=1", "ASAN_OPTIONS=detect_leaks=0",
+      // By default .NET maps a file larger than our limit allows, and wants sockets and ICU.
+      "DOTNET_EnableWriteXorExecute=0", "DOTNET_EnableDiagnostics=0",
+      "DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1", fmt::format("MEMORY_MB={}", limits.memory_mb)};
+  if (!limits.sandbox) return;
+  launch_.sandbox = Sandbox{limits.allowed, {}};
+  launch_.environment.emplace_back(
+      "OPENSSL_CONF=/dev/null");  // Node stops if it may not read its own
+  for (const char* name : {"HOME", "LANG", "CC", "CXX", "CONDA_PREFIX"}) {
+    if (const char* const value = std::getenv(name))
+      launch_.environment.push_back(fmt::format("{}={}", name, value));
+  }
+}
+
+void Program::use_command(const std::string& command) {
+  // Only the first process may read its own folder of /proc, which .NET and the sanitizers need.
+  const bool is_one_program = command.find_first_of(";&|<>(){}=\n") == npos;
+  launch_.arguments = {"/bin/sh", "-c", is_one_program ? "exec " + command : command};
+  launch_.folder = std::filesystem::current_path();
+  launch_.channel = Channel::standard;
+  launch_.environment.push_back("GOCACHE=" + (scratch_.path() / "go").string());
+  if (launch_.sandbox) allow_command(launch_, command);
+}
+
+Compiler Program::compiler_for(const Solution& solution) const {
+  Launch launch = launch_;
+  if (launch.sandbox) {
+    allow_programs(launch, solution.draft->language->programs);
+    for (const auto& path : own_paths_of(solution)) launch.sandbox->readable.push_back(path);
+  }
+  return {launch, solution, on_note_};
+}
+
+// A solution runs in the scratch folder, and should find the data beside it under their bare names.
+void Program::link_data_files(const Solution& solution) const {
+  namespace fs = std::filesystem;
+  if (solution.own_files.kind == OwnFiles::none) return;
+  Paths readable = limits_.allowed;
+  if (solution.own_files.kind == OwnFiles::all) readable.emplace_back(solution.own_files.folder);
+  if (readable.empty()) return;
+  std::error_code ignored;  // a name of ours stays ours
+  for (const fs::path& entry :
+       fs::directory_iterator(fs::absolute(solution.path).parent_path(), ignored)) {
+    const auto holds_it = [&](const fs::path& place) { return is_inside(entry, place); };
+    if (!is_source_file(entry.string()) && std::any_of(readable.begin(), readable.end(), holds_it))
+      fs::create_symlink(entry, scratch_.path() / entry.filename(), ignored);
+  }
+}
+
+Result<Build, Ruling> Program::build(const Draft& draft, const Solution& solution) {
+  Compiler compiler = compiler_for(solution);
+  Builds builds(draft, compiler.ways_for(*draft.language));
+  while (const Build* const build = builds.next()) builds.note(compiler.compile(*build));
+  if (builds.result()) use_build(*builds.result(), compiler, solution);
+  return builds.result();
+}
+
+bool Program::build_copy(const Build& copy, const Solution& solution) {
+  Compiler compiler = compiler_for(solution);
+  if (!compiler.compile(copy)) return false;
+  use_build(copy, compiler, solution);
+  return true;
+}
+
+void Program::use_build(const Build& build, const Compiler& compiler, const Solution& solution) {
+  language_ = build.draft.language;
+  diagnosis_.emplace(build.draft, build.adapted, solution.file);
+  link_data_files(solution);
+  runs_itself_ = build.adapted.runs_itself;
+  launch_ = compiler.launch_of(build, language_->run);
+  launch_.channel = build.draft.entry ? Channel::apart : Channel::standard;
+}
+
+// Why a program ended, if we or its surroundings may be to blame.
+std::optional<Ruling> Program::outside_cause(const Outcome& outcome,
+                                             std::string_view report) const {
+  if (has_ever_answered_ && outcome.succeeded()) return std::nullopt;  // it answers one query a run
+  // Python, Node and Java catch the signal, and report an error in its place.
+  const bool got_signal = outcome.kind == Outcome::killed && outcome.code == SIGXFSZ;
+  if (got_signal || reports_any(report, "ile too large|EFBIG")) {
+    return Ruling{Verdict::not_judged,
+                  fmt::format("it met check's limit of {} MB on the size of a file", max_file_mb)};
+  }
+  if (reports_any(report, disk_is_full)) return Ruling{Verdict::not_judged, "the disk is full"};
+  if (const auto refusal = refusal_in(report, launch_)) return refusal;
+  if (language_ != nullptr || has_ever_answered_ || outcome.kind != Outcome::exited)
+    return std::nullopt;
+  const bool is_missing = outcome.code == not_found_code || outcome.code == not_found_code - 1;
+  const bool failed_to_start = outcome.code != 0 && !outcome.has_read_input && !report.empty();
+  if (is_missing || failed_to_start)
+    return Ruling{Verdict::not_judged, "the command could not start"};
+  return std::nullopt;
+}
+
+Ruling Program::ruling_on_ending(const Outcome& outcome, const Transcript& transcript) const {
+  if (outcome.kind == Outcome::out_of_time)
+    return {Verdict::timeout, fmt::format("no answer came within {} s", limits_.timeout)};
+  if (outcome.kind == Outcome::out_of_memory)
+    return {Verdict::memory_limit, fmt::format("it used more than {} MB", limits_.memory_mb)};
+  if (outcome.kind == Outcome::out_of_threads) {
+    return {Verdict::not_judged,
+            fmt::format("it met check's limit of {} processes and threads", max_threads_of_a_run)};
+  }
+  const std::string report =
+      without_scratch(language_ != nullptr ? transcript.report() : outcome.errors, launch_);
+  const auto with_report = [&](Ruling ruling) {
+    if (diagnosis_) return diagnosis_->quoting(ruling, report);
+    ruling.quoted = first_and_last_lines(report, 15);
+    return ruling;
+  };
+  if (const auto ruling = outside_cause(outcome, report)) return with_report(*ruling);
+  if (const auto ruling = transcript.ruling()) return with_report(*ruling);
+  if (reports_any(report, language_ != nullptr ? language_->out_of_memory : any_out_of_memory))
+    return with_report({Verdict::memory_limit, "it ran out of memory"});
+  if (outcome.kind == Outcome::killed) {
+    return with_report({Verdict::crash, fmt::format("it was killed by signal {} ({})", outcome.code,
+                                                    strsignal(outcome.code))});
+  }
+  return with_report(
+      {Verdict::crash, fmt::format("it exited with code {} before it answered", outcome.code)});
+}
+
+Reply Program::answer(const Batch& batch, const std::function<void()>& on_answer) {
+  Launch launch = launch_;
+  for (const Case& query : batch.queries) launch.input.append(to_line(query)) += '\n';
+  Reply reply{.has_started = is_whole_program()};
+  Transcript transcript(language_ != nullptr ? language_->report_starts : "");
+  const auto take_answer = [&](std::string_view text, double seconds) {
+    const bool is_expected =
+        batch.expected.empty() || reads_as(text, batch.expected[reply.answers.size()]);
+    reply.answers.emplace_back(text);
+    on_answer();
+    return is_expected && reply.answers.size() < batch.queries.size() &&
+                   seconds_ + seconds < batch.deadline.soft
+               ? Heard::answer
+               : Heard::enough;
+  };
+  const auto on_line = [&](std::string_view line, double seconds) {
+    if (is_whole_program())
+      return trimmed(line).empty() ? Heard::chatter : take_answer(trimmed(line), seconds);
+    const Transcript::Line kind = transcript.add(line);
+    if (kind == Transcript::Line::answer) return take_answer(transcript.last_answer(), seconds);
+    if (kind == Transcript::Line::mark)
+      return transcript.marks().size() < batch.most_marks ? Heard::answer : Heard::enough;
+    reply.has_started = reply.has_started || kind == Transcript::Line::ready;
+    return kind == Transcript::Line::ready ? Heard::answer : Heard::chatter;
+  };
+  const double first_line = batch.start_seconds + (is_whole_program() ? batch.query_seconds : 0);
+  const Outcome outcome =
+      run(launch,
+          {first_line, batch.query_seconds, static_cast<double>(limits_.memory_mb),
+           max_threads_of_a_run, batch.deadline.hard - seconds_},
+          on_line);
+  seconds_ += outcome.seconds;
+
+  for (std::string_view rest = is_whole_program() ? outcome.errors : outcome.unfinished_line;
+       !rest.empty();)
+    transcript.add(eat_line(rest));
+  reply.printed = transcript.printed(!is_whole_program() && outcome.kind == Outcome::stopped);
+  reply.marks = transcript.marks();
+  has_ever_answered_ = has_ever_answered_ || !reply.answers.empty();
+  if (outcome.kind != Outcome::stopped && outcome.kind != Outcome::abandoned)
+    reply.ending = ruling_on_ending(outcome, transcript);
+
+  const bool ignores_queries =
+      language_ != nullptr && is_whole_program() && !outcome.has_read_input &&
+      !transcript.ruling() && (outcome.kind == Outcome::stopped || outcome.kind == Outcome::exited);
+  if (ignores_queries)
+    return {{},
+            Ruling{Verdict::not_judged,
+                   "it has no function minMoves, and reads no query from its standard input"}};
+  if (!reply.has_started && reply.ending && reply.ending->verdict != Verdict::not_judged) {
+    const bool hung = reply.ending->verdict == Verdict::timeout;
+    if (hung && runs_itself_) reply.ending->verdict = Verdict::not_judged;
+    const std::string cause =
+        hung ? fmt::format("it was not ready within {} s{}", first_line,
+                           runs_itself_ ? "; its own input loop may never end" : "")
+             : reply.ending->cause;
+    reply.ending->cause = joined({"while loading, before any query", cause}, ": ");
+  }
+  return reply;
+}
+
+}  // namespace minmoves

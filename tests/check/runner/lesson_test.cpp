@@ -1,0 +1,151 @@
+// Lessons and runs, through the command.
+#include "data/formats/json_tree.hpp"
+#include "support/shell.hpp"
+
+namespace minmoves {
+namespace {
+
+const JsonNode& member(const JsonNode& object, std::string_view key) {
+  for (const JsonNode& child : object) {
+    if (child.key == key) return child;
+  }
+  throw std::out_of_range("there is no member " + std::string(key));
+}
+
+std::string text_in(const JsonNode& object, std::string_view key) {
+  return std::string(member(object, key).text);
+}
+
+std::string run_in_text(const JsonNode& run) {
+  std::string text;
+  for (const JsonNode& step : run) {
+    text += text_in(step, "line") + ' ' + text_in(step, "outcome");
+    for (const JsonNode& value : member(step, "values"))
+      text.append(" ").append(value.key).append("=").append(value.text);
+    text += '\n';
+  }
+  return text;
+}
+
+struct Lessons : Shell {
+  const JsonNode& report_of(const std::string& arguments) {
+    return *parser.parse(trimmed(sh("minmoves check --json " + arguments).out), 1).value();
+  }
+
+  JsonParser parser;
+};
+
+struct SlowRuns : Lessons, testing::WithParamInterface<Sample> {};
+
+TEST_P(SlowRuns, ShowWhatHappenedOrNothing) {
+  const auto& [name, expected, text] = GetParam();
+  SKIP_WITHOUT(toolchain_of(name));
+  const std::size_t steps = text.find(">>>\n");
+  put(name, text.substr(0, steps));
+  const JsonNode& report = report_of(name + " --tests - <<<'1 2 5 4'");
+  EXPECT_EQ(text_in(report, "verdict"), expected[0]);
+  EXPECT_EQ(run_in_text(member(member(report, "lesson"), "run")), text.substr(steps + 4));
+}
+
+INSTANTIATE_TEST_SUITE_P(, SlowRuns, testing::ValuesIn(samples_in("check/runner/runs.samples")),
+                         [](const auto& test) {
+                           return folded(test.param.name) + std::to_string(test.index);
+                         });
+
+struct Everyday {
+  std::string title;
+  std::string lesson;
+  std::string code;
+};
+
+std::vector<Everyday> everyday_solutions() {
+  std::vector<Everyday> all;
+  const std::string page = text_of(SOURCE_DIR "/tests/data/everyday.md");
+  bool is_in_code = false;
+  for (std::string_view line : split(page, '\n')) {
+    if (line.starts_with("```")) {
+      is_in_code = !is_in_code;
+    } else if (is_in_code) {
+      all.back().code.append(line) += '\n';
+    } else if (eat(line, "## ")) {
+      all.emplace_back().title = line;
+    } else if (eat(line, "Lesson: ")) {
+      all.back().lesson = line;
+    }
+  }
+  return all;
+}
+
+struct SlowEveryday : Lessons, testing::WithParamInterface<Everyday> {};
+
+TEST_P(SlowEveryday, GetsItsLessonAndARunWithTheFault) {
+  SKIP_WITHOUT("python3");
+  put("s.py", GetParam().code);
+  const JsonNode& report = report_of("s.py --timeout 0.5");
+  const JsonNode& lesson = member(report, "lesson");
+  const std::string query = joined(
+      {text_in(lesson, "sx"), text_in(lesson, "sy"), text_in(lesson, "tx"), text_in(lesson, "ty")},
+      " ");
+  // Where a search becomes too slow depends on the machine.
+  const std::string rule = text_in(lesson, "rule");
+  EXPECT_EQ(joined({rule, rule == "large" ? "" : query, text_in(report, "mistake")}, ", "),
+            GetParam().lesson);
+
+  const std::vector<std::string_view> lines = split(GetParam().code, '\n');
+  const auto is_at_fault = [&](const JsonNode& step) {
+    return contains(lines.at(std::stoul(text_in(step, "line")) - 1), "# the fault");
+  };
+  EXPECT_TRUE(member(lesson, "run").any_child(is_at_fault)) << run_in_text(member(lesson, "run"));
+}
+
+INSTANTIATE_TEST_SUITE_P(, SlowEveryday, testing::ValuesIn(everyday_solutions()),
+                         [](const auto& test) { return folded(test.param.title); });
+
+struct SlowLesson : Lessons {
+  void SetUp() override { SKIP_WITHOUT("python3"); }
+};
+
+TEST_F(SlowLesson, AnEndlessRunStopsByACountThatNoHandlerCatches) {
+  put("s.py",
+      "def minMoves(sx, sy, tx, ty):\n  while True:\n    try: tx += 1\n    except BaseException: "
+      "return 2\n");
+  const JsonNode& lesson = member(report_of("s.py --timeout 0.2 --tests - <<<'1 2 5 4'"), "lesson");
+  EXPECT_THAT(run_in_text(member(lesson, "run")),
+              AllOf(StartsWith("3 assigned tx=6\n"), testing::EndsWith("3 assigned tx=10005\n")));
+  EXPECT_EQ(member(lesson, "run").size, 26U);
+  EXPECT_EQ(text_in(lesson, "steps_left_out"), "9974");
+}
+
+TEST_F(SlowLesson, SaysHowEachQueryEndsAndKeepsTheVerdictOfTheSmallest) {
+  put("s.py",
+      replaced(shipped("wrong/halves_odd_numbers.py"), "moves = 0\n", "moves = 0 // (sx + sy)\n"));
+  const std::string full = sh("minmoves check s.py").out;
+  for (const char* words : {"s.py: crash\n", "On 1 1 1 3 it gives 1, but the answer is -1",
+                            "There it crashes, but the answer is 0. The verdict is that query's.",
+                            "printf '1 1 1 3\\n'"})
+    EXPECT_THAT(full, HasSubstr(words));
+  const std::string division_error(
+      trimmed(sh("python3 -c '0 // 0' 2>&1 | sed -n 's/^ZeroDivisionError: //p'").out));
+  expect("mkdir c; cp s.py c; minmoves check --each c | grep -o '1 1 1 3.*'",
+         "1 1 1 3: expected -1, got 1; crash on 0 0 0 0: ZeroDivisionError: " + division_error +
+             " (halves_odd_numbers)\n",
+         1);
+  expect("minmoves check --csv s.py | sed -n 2p | cut -d , -f 2,6", "crash,0 0 0 0\n", 1);
+}
+
+TEST_F(SlowLesson, ARunIsMadeOnlyWhereItIsShown) {
+  put("s.py",
+      "def minMoves(sx, sy, tx, ty):\n  open(os.environ['LOG'], 'a').write('x')\n  return 7\n");
+  for (const auto& [arguments, calls] : {std::pair{"s.py", "xx"},
+                                         {"--json s.py", "xx"},
+                                         {"--csv s.py", "x"},
+                                         {"s.py none.py", "x"}}) {
+    expect(std::string(
+               "rm -f log; LOG=$PWD/log minmoves check --no-sandbox --tests - <<<'1 2 5 4' >out ") +
+               arguments + "; cat log",
+           calls);
+  }
+}
+
+}  // namespace
+}  // namespace minmoves

@@ -1,0 +1,160 @@
+// The editor and its drafts. Whatever replaces a whole text keeps the old one to bring back,
+// and a language returns to the text that was last open in it.
+import { Draft } from "./draft.js";
+import { element } from "../elements.js";
+import { languageOf } from "../judge/judging.js";
+import { languages } from "../judge/languages.js";
+import { hasUnsavedValues, store, stored } from "./storage.js";
+
+/**
+ * @typedef {{line: number, severity: "error" | "warning", message: string}} Mark
+ * @typedef {{draft: Draft, code: string, before: string, language: Promise<string>}} Pasted A solution, and the text before it.
+ * @typedef {{text(): string, open(draft: Draft): void, replaceAll(text: string): void, mark(marks: Mark[]): void}} Editor
+ */
+
+const definesSolver = /\b(class|struct)\s+Solution\b|\b(def|int|long|function|var|let|const|func|fun|fn)\s+min_?moves\b/i;
+
+/** @param {string} language @returns {string} */
+export const nameOf = (language) => element("language").querySelector(`[value=${language}]`).textContent;
+
+export class DraftView {
+  /** @param {() => void} onChange Called whenever the text or the language may have changed. */
+  constructor(onChange) {
+    this.onChange = onChange;
+    const box = element("code");
+    /** @type {Editor} */
+    this.editor = {
+      text: () => box.value,
+      open: (draft) => void (box.value !== draft.text && (box.value = draft.text)),
+      replaceAll: (text) => ((box.value = text), this.edited("")),
+      mark() {},
+    };
+    /** @type {Promise<void> | undefined} */
+    this.editorLoading = undefined;
+    /** Until the next edit. @type {Pasted | undefined} */
+    this.pasted = undefined;
+    /** The language of what was pasted, once that is known to be another. @type {string | undefined} */
+    this.strayLanguage = undefined;
+    /** By language, during this visit. @type {Map<string, Draft>} */
+    this.lastOpen = new Map();
+
+    const saved = stored("language") ?? "";
+    const language = saved in languages ? saved : "py";
+    const typedWhileLoading = box.value;
+    this.draft = this.draftIn(language);
+    if (typedWhileLoading) this.draft.replace(typedWhileLoading);
+    this.show(this.draft);
+
+    box.addEventListener("input", (/** @type {InputEvent} */ input) => this.edited(input.data ?? ""));
+    box.addEventListener("focus", () => this.loadEditor());
+    element("language").addEventListener("change", () => this.chooseLanguage(element("language").value));
+    element("example").addEventListener("click", () => this.toggleExample());
+    element("switch").addEventListener("click", () => this.strayLanguage && this.chooseLanguage(this.strayLanguage));
+    element("bring-back").addEventListener("click", () => this.bringBack());
+    element("discard").addEventListener("click", () => this.discard());
+    // Another tab may have edited the draft. A tab that was asleep has missed the news of that.
+    for (const event of ["storage", "focus", "pageshow"]) {
+      window.addEventListener(event, () => this.editor.text() !== this.draft.text && this.show(this.draft));
+    }
+  }
+
+  loadEditor() {
+    // If it cannot be fetched, the plain box serves.
+    return (this.editorLoading ??= import("./editor.js").then(
+      ({ replaceWithEditor }) => {
+        this.editor = replaceWithEditor(element("code"), this.draft, (inserted) => this.edited(inserted));
+        this.onChange();
+      },
+      () => {},
+    ));
+  }
+
+  /** @param {string} language */
+  draftIn(language) {
+    return this.lastOpen.get(language) ?? new Draft(language, Draft.opensExample(language));
+  }
+
+  /** @param {Draft} draft */
+  show(draft) {
+    this.draft = draft;
+    this.lastOpen.set(draft.language, draft);
+    this.pasted = this.strayLanguage = undefined;
+    element("language").value = draft.language;
+    this.editor.open(draft);
+    this.showNotices();
+    this.onChange();
+  }
+
+  /** Shows a draft, now and on the next visit. @param {Draft} draft */
+  choose(draft) {
+    store("language", draft.language);
+    draft.isOpenExample = draft.isExample && draft.ownText.length > 0;
+    this.show(draft);
+  }
+
+  showNotices() {
+    const { isExample, earlier } = this.draft;
+    element("example").textContent = isExample ? "Back to your draft" : "Load a wrong example";
+    element("example-notice").hidden = !isExample;
+    element("earlier-notice").hidden = earlier.length === 0;
+    element("unsaved-notice").hidden = !hasUnsavedValues();
+    element("stray-notice").hidden = !this.strayLanguage;
+    if (this.strayLanguage) element("switch").textContent = `Switch to ${nameOf(this.strayLanguage)}`;
+  }
+
+  /** @param {string} inserted */
+  edited(inserted) {
+    const before = this.draft.text;
+    const isWholeSolution = definesSolver.test(inserted);
+    const isPastedIntoTemplate = isWholeSolution && before === languages[this.draft.language].template;
+    if (isPastedIntoTemplate && this.editor.text() !== inserted) this.editor.replaceAll(inserted);
+    const text = this.editor.text();
+    if (inserted === text) this.draft.replace(text);
+    else this.draft.text = text;
+    this.draft.isOpenExample = this.draft.isExample;
+    this.pasted = this.strayLanguage = undefined;
+    this.showNotices();
+    this.onChange();
+    if (isWholeSolution) this.offerSwitch({ draft: this.draft, code: inserted, before, language: languageOf(this.draft.language, inserted) });
+  }
+
+  /** @param {Pasted} pasted */
+  async offerSwitch(pasted) {
+    this.pasted = pasted;
+    const language = await pasted.language;
+    if (pasted !== this.pasted || language === pasted.draft.language) return;
+    this.strayLanguage = language;
+    this.showNotices();
+  }
+
+  /** Code that was just pasted comes along, if it is in that language. @param {string} language */
+  async chooseLanguage(language) {
+    const { pasted } = this;
+    this.choose(this.draftIn(language));
+    if (!pasted) return;
+    const [shown, textLeft] = [this.draft, pasted.draft.text];
+    const isInThatLanguage = (await pasted.language) === language;
+    if (!isInThatLanguage || this.draft !== shown || pasted.draft.text !== textLeft) return;
+    const destination = new Draft(language);
+    destination.replace(pasted.code);
+    pasted.draft.restore(pasted.before);
+    this.choose(destination);
+  }
+
+  toggleExample() {
+    const other = new Draft(this.draft.language, !this.draft.isExample);
+    if (other.isExample) other.replace(other.untouched);
+    this.choose(other);
+    this.loadEditor();
+  }
+
+  bringBack() {
+    this.draft.bringBack();
+    this.show(this.draft);
+  }
+
+  discard() {
+    if (confirm(`Discard this text?\n\n${this.draft.earlier[0].slice(0, 500)}`)) this.draft.earlier = this.draft.earlier.slice(1);
+    this.showNotices();
+  }
+}

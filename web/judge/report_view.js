@@ -1,0 +1,75 @@
+// A report of the judge, as page_report.cpp words it.
+import { add, addressOf, capitalised, element } from "../elements.js";
+
+/** @param {{sx: number, sy: number, tx: number, ty: number}} failure */
+export const queryOf = ({ sx, sy, tx, ty }) => `${sx} ${sy} ${tx} ${ty}`;
+
+/** @param {Element} place @param {string} query */
+const addLink = (place, query) => add(place, "a", query, "query").setAttribute("href", addressOf(query));
+
+/** @param {Element} region @param {string} text */
+const addSentence = (region, text) => add(region, "p", capitalised(text).replace(/[^.]$/, "$&."), "sentence");
+
+/** @param {Element} region @param {any} report */
+function addFacts(region, { lesson, words, line }) {
+  const facts = add(region, "dl");
+  /** @param {string} name @param {string} text */
+  const fact = (name, text = "") => (add(facts, "dt", name), add(facts, "dd", text));
+  /** @param {string} name @param {string} term @param {string} sentence */
+  const explained = (name, term, sentence) => {
+    const place = fact(name);
+    add(place, "code", term);
+    add(place, "div", sentence);
+  };
+  if (lesson) {
+    if (lesson.rule) explained("Breaks", lesson.rule, words.rule);
+    for (const [name, sentence] of words.mistakes) explained("Mistake", name, sentence);
+    addLink(fact("Query"), queryOf(lesson));
+    fact("Expected", String(lesson.expected));
+    fact("Got", String(lesson.got ?? `no answer (${lesson.ending})`));
+  }
+  if (line > 0) fact("Line", String(line));
+}
+
+/** @param {Element} region @param {any} report */
+function addScorecard(region, { score, rules, words }) {
+  add(region, "h4", `Rules of the walk: ${score}`);
+  const all = add(region, "ul", "", "rules");
+  /** @type {Record<string, string>} */
+  const signs = { held: "✓", broken: "✗", untried: "?" };
+  for (const [name, standing] of Object.entries(rules)) add(all, "li", `${signs[standing]} ${name}`, standing).title = standing;
+  if (!words) return;
+  if (Object.values(rules).includes("held")) add(region, "p", `A ticked rule holds ${words.ticks}.`, "hint");
+  for (const { name, query, outcome, as_if: asIf } of words.broken) {
+    const rule = add(region, "div", "", "broken-rule");
+    add(rule, "code", name).after(" ");
+    addLink(rule, query);
+    rule.append(`: ${outcome}. ${asIf}`);
+  }
+}
+
+/** @param {Element} region @param {string} commandArguments */
+function addWayToCommand(region, commandArguments) {
+  const steps = element("way-to-command").cloneNode(true);
+  steps.removeAttribute("id");
+  steps.querySelector("var").textContent = commandArguments;
+  add(region, "h4", "The command can judge it");
+  region.append(steps);
+}
+
+/** @param {Element} region @param {any} report */
+export function addReport(region, report) {
+  add(region, "h3", report.verdict, report.verdict);
+  addFacts(region, report);
+  if (report.cause) addSentence(region, report.cause);
+  if (report.quoted) add(region, "pre", report.quoted);
+  if (report.notes) addSentence(region, report.notes);
+  if (report.words?.printed) {
+    add(region, "h4", "It printed");
+    add(region, "pre", report.words.printed);
+  }
+  if (report.awaits_run) add(add(region, "div", "", "run"), "p", "Following its run…", "hint");
+  if (report.words) add(region, "p", report.words.smallest, "smallest");
+  if (report.rules && report.verdict !== "not-judged") addScorecard(region, report);
+  if (report.arguments) addWayToCommand(region, report.arguments);
+}

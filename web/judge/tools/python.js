@@ -1,0 +1,100 @@
+// Python solutions, in Pyodide.
+import { loadPyodide } from "pyodide";
+// @ts-expect-error: it has no types
+import createPyodideModule from "pyodide/pyodide.asm.mjs";
+import loaderSource from "../../../drivers/load_solver.py";
+import recorderSource from "../../../drivers/recorder.py";
+import { serveFromMemory } from "../../download.js";
+import glueSource from "./glue.py";
+
+const memoryLimit = 512 * 2 ** 20;
+
+class OutOfTime extends Error {}
+
+// Interrupts a slow query, since replacing the worker would take seconds. Pyodide polls the first
+// element of a buffer for a signal, and this stands in for that buffer.
+class Timer {
+  dueAt = Infinity;
+  hasFired = false;
+
+  get 0() {
+    const sigint = 2;
+    if (this.hasFired || performance.now() < this.dueAt) return 0;
+    this.hasFired = true;
+    return sigint;
+  }
+
+  set 0(_) {} // Pyodide clears the signal that it has taken
+
+  /** @param {() => string} work @param {number} ms */
+  run(work, ms) {
+    this.dueAt = performance.now() + ms;
+    this.hasFired = false;
+    try {
+      const answer = work();
+      if (!this.hasFired) return answer; // or else the solution caught the interrupt
+    } catch (error) {
+      if (!this.hasFired) throw error;
+    } finally {
+      this.dueAt = Infinity;
+    }
+    throw new OutOfTime(`no answer came within ${ms / 1000} s`);
+  }
+}
+
+let memoryBytes = 0;
+
+// Memory that cannot grow gives Python a MemoryError.
+function limitMemory() {
+  const grow = WebAssembly.Memory.prototype.grow;
+  WebAssembly.Memory.prototype.grow = function (/** @type {number} */ pages) {
+    const wanted = this.buffer.byteLength + pages * 65536;
+    if (wanted > memoryLimit) throw new RangeError("out of memory");
+    memoryBytes = wanted;
+    return grow.call(this, pages);
+  };
+}
+
+/**
+ * @param {import("../solution_worker.js").Console} console
+ * @returns {Promise<import("../solution_worker.js").Builder & import("../solution_worker.js").Runner>}
+ */
+export async function start({ print, mark, onProgress }) {
+  await serveFromMemory("python", onProgress);
+  limitMemory();
+  const python = await loadPyodide({ indexURL: new URL("python/", self.location.href).href, createPyodideModule });
+  const decoder = new TextDecoder();
+  /** @param {Uint8Array} bytes */
+  const write = (bytes) => (print(decoder.decode(bytes)), bytes.length);
+  // Python's two streams both go to standard error, since a dying Pyodide dumps its stack on the other.
+  python.setStdout({ write: (/** @type {Uint8Array} */ bytes) => bytes.length });
+  python.setStderr({ write });
+  python.setStdin({ stdin: () => null });
+  python.FS.writeFile("load_solver.py", loaderSource);
+  python.FS.writeFile("recorder.py", recorderSource);
+  python.runPython(glueSource);
+  python.pyimport("recorder").install_recorder(mark);
+  const { PythonError } = python.ffi; // a Pyodide that has died no longer hands this out
+  const [syntaxErrors, freshSolver, rulingOnLast] = ["syntax_errors", "fresh_solver", "ruling_on_last"].map((name) => python.globals.get(name));
+
+  const timer = new Timer();
+  python.setInterruptBuffer(/** @type {any} */ (timer));
+
+  return {
+    build: async ({ source, python2 }) => ({ errors: syntaxErrors(source, python2) }),
+    async load({ source, owner, entry, python2 }, { queryMs }) {
+      const solve = freshSolver(source, owner, entry, python2);
+      return (query) => timer.run(() => solve(...query), queryMs);
+    },
+    rulingOn(error) {
+      if (error instanceof OutOfTime) return { verdict: "timeout", cause: error.message };
+      const hasFilledBrowsersStack = /call stack|too much recursion|Stack overflow/.test(String(error));
+      if (hasFilledBrowsersStack) return { verdict: "not-judged", cause: "its calls nest deeper than this browser allows", isFatal: true };
+      if (!(error instanceof PythonError)) return { verdict: "not-judged", cause: "the page's Python failed", quoted: String(error), isFatal: true };
+      const ruling = JSON.parse(rulingOnLast());
+      // What filled the memory may still be held. One huge request that was refused leaves nothing.
+      const isFull = ruling.verdict === "memory-limit" && memoryBytes > memoryLimit / 4;
+      return { ...ruling, isFatal: isFull };
+    },
+  };
+}
