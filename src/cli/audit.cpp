@@ -62,9 +62,9 @@ std::string strength_in_words(const Audit& audit, const Audit::Strength& strengt
          survivors_in_words(strength);
 }
 
-class AuditRun : public DataSink {
+class Auditor : public DataSink {
  public:
-  explicit AuditRun(const AuditOptions& options) : DataSink("audit", true), options_(options) {}
+  explicit Auditor(const AuditOptions& options) : DataSink("audit", true), options_(options) {}
 
   void take(const Entry& entry) override {
     if (!entry.claim) return note_unanswered(entry);
@@ -177,9 +177,9 @@ class AuditRun : public DataSink {
 }  // namespace
 
 Result<int> audit_command(const AuditOptions& options, const Operands& paths) {
-  AuditRun run(options);
-  for (const std::string& path : or_standard_input(paths)) read_test_data(path, run);
-  return run.finish();
+  Auditor auditor(options);
+  for (const std::string& path : or_standard_input(paths)) read_test_data(path, auditor);
+  return auditor.finish();
 }
 
 }  // namespace minmoves

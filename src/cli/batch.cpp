@@ -11,9 +11,9 @@
 namespace minmoves {
 namespace {
 
-class BatchRun {
+class Batcher {
  public:
-  explicit BatchRun(const BatchOptions& options)
+  explicit Batcher(const BatchOptions& options)
       : options_(options),
         format_(options.format == "csv"     ? Format::csv
                 : options.format == "jsonl" ? Format::jsonl
@@ -34,7 +34,7 @@ class BatchRun {
     }
     if (is_whole && !(replaces_input && any_bad_)) {
       output_.commit();
-    } else if (output_.is_draft()) {
+    } else if (output_.is_pending()) {
       note("minmoves: " + options_.output + " was not written");
     }
     return any_bad_ ? exit_trouble : exit_done;
@@ -76,7 +76,7 @@ class BatchRun {
         options_.threads == 0 ? tbb::info::default_concurrency() : options_.threads);
     Input input(path, "batch");
     const auto done =
-        Bulk{format_, threads, std::bind_front(&BatchRun::write, this), reject}.answer(input, path);
+        Bulk{format_, threads, std::bind_front(&Batcher::write, this), reject}.answer(input, path);
     if (!done && !was_stopped) report(done.error());
     return done && !was_stopped;
   }
@@ -87,7 +87,7 @@ class BatchRun {
   Progress progress_;
   // Answers on the terminal are progress enough.
   bool shows_progress_ =
-      isatty(STDERR_FILENO) != 0 && (output_.is_draft() || isatty(STDOUT_FILENO) == 0);
+      isatty(STDERR_FILENO) != 0 && (output_.is_pending() || isatty(STDOUT_FILENO) == 0);
   std::size_t lines_ = 0;
   bool any_bad_ = false;
 };
@@ -95,7 +95,7 @@ class BatchRun {
 }  // namespace
 
 Result<int> batch_command(const BatchOptions& options, const Operands& paths) {
-  return BatchRun(options).run(or_standard_input(paths));
+  return Batcher(options).run(or_standard_input(paths));
 }
 
 }  // namespace minmoves

@@ -52,12 +52,12 @@ struct OwnCases : DataSink {
   std::size_t unreadable = 0;
 };
 
-Result<RunLimits> limits_of(const CheckOptions& options) {
+Result<ProgramLimits> limits_of(const CheckOptions& options) {
   if (const Result<int> abi = landlock_abi(); !abi && !options.no_sandbox) {
     return error("there is no sandbox for the code, since " + abi.error().cause +
                  ". If you trust the code, --no-sandbox runs it with your rights");
   }
-  RunLimits limits{options.timeout, options.memory_mb, !options.no_sandbox};
+  ProgramLimits limits{options.timeout, options.memory_mb, !options.no_sandbox};
   for (const std::string& path : options.allowed) {
     std::error_code failure;
     limits.allowed.push_back(std::filesystem::canonical(path, failure));
@@ -97,7 +97,7 @@ Result<Discovery> solutions_to_judge(const CheckOptions& options, const Operands
   return found;
 }
 
-int judge_all(const CheckOptions& options, const RunLimits& limits, const Discovery& found,
+int judge_all(const CheckOptions& options, const ProgramLimits& limits, const Discovery& found,
               const OwnCases& own, const OutputFolder* reports) {
   const std::vector<std::vector<std::size_t>> groups = groups_of_equals(found.solutions);
   const std::size_t jobs = std::min<std::size_t>(
@@ -125,7 +125,7 @@ int judge_all(const CheckOptions& options, const RunLimits& limits, const Discov
     return scoreboard.entries_for(groups[group], report);
   };
   std::size_t judged = 0;
-  run_jobs(groups.size(), jobs, judge, [&](std::size_t group, const std::string& entries) {
+  do_jobs(groups.size(), jobs, judge, [&](std::size_t group, const std::string& entries) {
     scoreboard.add(groups[group], entries);
     judged += groups[group].size();
     if (jobs > 1) progress.show(fmt::format("judged {}/{}", judged, found.solutions.size()));

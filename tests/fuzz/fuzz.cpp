@@ -7,7 +7,7 @@
 #include "check/recording/rewriter.hpp"
 #include "common/explain/draw.hpp"
 #include "common/explain/explain.hpp"
-#include "common/query/record.hpp"
+#include "common/query/case_values.hpp"
 #include "common/text/quoting.hpp"
 #include "data/claims/claims.hpp"
 #include "data/claims/pasted_query.hpp"
@@ -109,12 +109,12 @@ void solutions(std::string_view text) {
   for (const char* name :
        {"a.md", "a", "a.c", "a.cpp", "a.cs", "a.go", "a.java", "a.kt", "a.py", "a.rs", "a.ts"}) {
     for (const Solution& solution : solutions_in(name, text)) {
-      if (!solution.draft) continue;
-      const Draft draft = in_older_dialect(*solution.draft).value_or(*solution.draft);
-      const Adapted adapted = adapt(draft);
+      if (!solution.listing) continue;
+      const Listing listing = in_older_dialect(*solution.listing).value_or(*solution.listing);
+      const Adapted adapted = adapt(listing);
       require(count_of(adapted.source, '\n') >=
-              count_of(draft.source, '\n') + adapted.added.size());
-      const auto recording = recording_of({Way::usual, draft, adapted}, {});
+              count_of(listing.source, '\n') + adapted.added.size());
+      const auto recording = recording_of({BuildKind::usual, listing, adapted}, {});
       require(!recording ||
               count_of(recording->copy.adapted.source, '\n') == count_of(adapted.source, '\n'));
     }

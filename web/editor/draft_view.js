@@ -7,9 +7,9 @@ import { languages } from "../judge/languages.js";
 import { hasUnsavedValues, store, stored } from "./storage.js";
 
 /**
- * @typedef {{line: number, severity: "error" | "warning", message: string}} Mark
+ * @typedef {{line: number, severity: "error" | "warning", message: string}} Highlight
  * @typedef {{draft: Draft, code: string, before: string, language: Promise<string>}} Pasted A solution, and the text before it.
- * @typedef {{text(): string, open(draft: Draft): void, replaceAll(text: string): void, mark(marks: Mark[]): void}} Editor
+ * @typedef {{text(): string, open(draft: Draft): void, replaceAll(text: string): void, highlight(highlights: Highlight[]): void}} Editor
  */
 
 const definesSolver = /\b(class|struct)\s+Solution\b|\b(def|int|long|function|var|let|const|func|fun|fn)\s+min_?moves\b/i;
@@ -27,7 +27,7 @@ export class DraftView {
       text: () => box.value,
       open: (draft) => void (box.value !== draft.text && (box.value = draft.text)),
       replaceAll: (text) => ((box.value = text), this.edited("")),
-      mark() {},
+      highlight() {},
     };
     /** @type {Promise<void> | undefined} */
     this.editorLoading = undefined;

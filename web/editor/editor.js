@@ -66,9 +66,9 @@ export function replaceWithEditor(box, first, onEdit) {
       if (state !== view.state) view.setState(state);
     },
     replaceAll: (text) => view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert: text } }),
-    mark(marks) {
+    highlight(highlights) {
       const { doc } = view.state;
-      const diagnostics = marks
+      const diagnostics = highlights
         .filter(({ line }) => line >= 1 && line <= doc.lines)
         .map(({ line, severity, message }) => {
           const { from, to, text } = doc.line(line);

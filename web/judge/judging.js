@@ -1,6 +1,6 @@
 // Carries the judge's steps to the workers that build and run a solution, and their replies back.
 // Every decision on a verdict is the judge's, apart from noticing that the time is up.
-import { Helper } from "./helper.js";
+import { WorkerLink } from "./worker_link.js";
 import { languages } from "./languages.js";
 
 /**
@@ -27,7 +27,7 @@ const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 /** @param {number} bytes */
 const inMegabytes = (bytes) => (bytes / 1e6).toFixed(1);
 
-/** @param {Helper} judge @param {string} name @param {string[]} parts */
+/** @param {WorkerLink} judge @param {string} name @param {string[]} parts */
 function askJudge(judge, name, parts) {
   judge.expectNewsWithin(longestScriptMs, "the download of the judge stalled");
   return judge.ask({ name, parts });
@@ -35,7 +35,7 @@ function askJudge(judge, name, parts) {
 
 /** The language in which the page would judge some code. @param {string} chosen @param {string} source @returns {Promise<string>} */
 export async function languageOf(chosen, source) {
-  const judge = new Helper("judge_worker.js");
+  const judge = new WorkerLink("judge_worker.js");
   const { language } = await askJudge(judge, "identify", [chosen, source]).catch(() => ({ language: chosen }));
   judge.end();
   return language;
@@ -47,8 +47,8 @@ export class Judging {
   /** @param {(text: string, share?: number) => void} onProgress */
   constructor(onProgress) {
     this.onProgress = onProgress;
-    /** They are kept from one check to the next. @type {Partial<Record<ToolName | "judge", Helper>>} */
-    this.helpers = {};
+    /** They are kept from one check to the next. @type {Partial<Record<ToolName | "judge", WorkerLink>>} */
+    this.workers = {};
     this.isStopped = false;
     /** The following of a run, which may go on after its check. @type {Promise<unknown>} */
     this.recording = Promise.resolve();
@@ -58,7 +58,7 @@ export class Judging {
   /** Makes the check that is running fail with Stopped. */
   stop() {
     this.isStopped = true;
-    for (const helper of Object.values(this.helpers)) if (helper.fail) helper.end(new Stopped());
+    for (const worker of Object.values(this.workers)) if (worker.fail) worker.end(new Stopped());
   }
 
   /** @param {string} chosen @param {string} source @returns {Promise<any>} The report. */
@@ -69,18 +69,18 @@ export class Judging {
     await this.recording;
     if (this.isStopped) throw new Stopped();
     this.runMs = 0;
-    const judge = this.alive("judge") ?? (this.helpers.judge = new Helper("judge_worker.js"));
+    const judge = this.alive("judge") ?? (this.workers.judge = new WorkerLink("judge_worker.js"));
     const { language } = await askJudge(judge, "identify", [chosen, source]);
     return this.takeSteps(judge, "start", [chosen, source, String(languages[language].queryMs)]);
   }
 
   /** After a report that awaits its run. @returns {Promise<any>} The report with it; or an empty object. */
   record() {
-    const judge = /** @type {Helper} */ (this.helpers.judge);
+    const judge = /** @type {WorkerLink} */ (this.workers.judge);
     return (this.recording = this.takeSteps(judge, "record", []).catch(() => ({})));
   }
 
-  /** Calls the judge, and does what it asks until it gives a report. @param {Helper} judge @param {string} name @param {string[]} parts */
+  /** Calls the judge, and does what it asks until it gives a report. @param {WorkerLink} judge @param {string} name @param {string[]} parts */
   async takeSteps(judge, name, parts) {
     let step = await askJudge(judge, name, parts);
     let solution;
@@ -102,41 +102,41 @@ export class Judging {
 
   /** @param {ToolName | "judge"} name */
   alive(name) {
-    return this.helpers[name]?.hasEnded ? undefined : this.helpers[name];
+    return this.workers[name]?.hasEnded ? undefined : this.workers[name];
   }
 
   /** @param {ToolName} toolName */
   async load(toolName) {
-    const helper = (this.helpers[toolName] = new Helper("solution_worker.js"));
+    const worker = (this.workers[toolName] = new WorkerLink("solution_worker.js"));
     const name = toolName === "python" ? "Python" : "the compiler";
-    helper.expectNewsWithin(longestScriptMs, "the download of a script stalled");
-    await helper.ask({ toolName }, ({ loaded, total, isReady }) => {
+    worker.expectNewsWithin(longestScriptMs, "the download of a script stalled");
+    await worker.ask({ toolName }, ({ loaded, total, isReady }) => {
       if (isReady) return true;
       if (loaded < total) {
         this.onProgress(`Loading ${name}: ${inMegabytes(loaded)} of ${inMegabytes(total)} MB`, loaded / total);
-        helper.expectNewsWithin(stallMs, `the download of ${name} stalled`);
+        worker.expectNewsWithin(stallMs, `the download of ${name} stalled`);
       } else {
         this.onProgress(`Starting ${name} (${inMegabytes(total)} MB)`);
-        helper.expectNewsWithin(longestWorkMs, `${name} did not start`);
+        worker.expectNewsWithin(longestWorkMs, `${name} did not start`);
       }
       return false;
     });
-    return helper;
+    return worker;
   }
 
   /** @param {import("./solution_worker.js").Solution} solution */
   async build(solution) {
     const { builder } = languages[solution.language];
-    const helper = this.alive(builder) ?? (await this.load(builder));
+    const worker = this.alive(builder) ?? (await this.load(builder));
     this.onProgress("Compiling");
-    helper.expectNewsWithin(longestWorkMs, "the compiler did not finish");
-    return helper.ask({ solution });
+    worker.expectNewsWithin(longestWorkMs, "the compiler did not finish");
+    return worker.ask({ solution });
   }
 
   /** @param {Built} solution @param {Batch} batch @returns {Promise<Reply>} */
   async run(solution, batch) {
     const { runner } = languages[solution.language];
-    const helper = this.alive(runner) ?? (await this.load(runner));
+    const worker = this.alive(runner) ?? (await this.load(runner));
     const clockStart = performance.now() - this.runMs;
     const clock = () => performance.now() - clockStart;
 
@@ -145,7 +145,7 @@ export class Judging {
     let dueAt = clock() + batch.startMs;
     let isExact = true; // no answer is on its way, so the next query is the one that runs
     let isDone = false;
-    const done = helper.ask({ solution, batch }, (news) => {
+    const done = worker.ask({ solution, batch }, (news) => {
       for (const answer of news.answers ?? []) reply.answers.push(answer);
       if (news.mark) reply.marks.push(news.mark);
       if (news.answers || news.hasStarted || news.mark) dueAt = clock() + batch.queryMs + (runner === "python" ? interruptMs : 0);
@@ -172,7 +172,7 @@ export class Judging {
     // JavaScript can leave globals behind, and a new worker costs it little. The others get a new module.
     const isScript = runner === "javascript";
     const isHeld = batch.mostMarks > 0 && reply.marks.length >= batch.mostMarks;
-    if (!isDone || isHeld || reply.ending?.isFatal || isScript) helper.end();
+    if (!isDone || isHeld || reply.ending?.isFatal || isScript) worker.end();
     if (!isDone && isScript) await sleep(dyingMs);
     return reply;
   }

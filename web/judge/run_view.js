@@ -3,14 +3,14 @@ import { add, capitalised } from "../elements.js";
 
 /**
  * @param {Element} place @param {any} report
- * @param {(mark: import("../editor/draft_view.js").Mark) => void} onChoice
+ * @param {(highlight: import("../editor/draft_view.js").Highlight) => void} onChoice
  */
 export function showRun(place, { lesson, words }, onChoice) {
   place.replaceChildren();
   if (!lesson?.run) return;
   const { hint, values, gap, gap_at: gapAt, ending } = words.run;
   add(place, "h4", "What it did");
-  add(place, "p", `Choose a step to mark its line. ${capitalised(hint)}.`, "hint");
+  add(place, "p", `Choose a step to highlight its line. ${capitalised(hint)}.`, "hint");
   const list = add(place, "div", "", "steps");
   list.setAttribute("role", "radiogroup");
   list.setAttribute("aria-label", "Steps of its run");

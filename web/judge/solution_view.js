@@ -22,7 +22,7 @@ export class SolutionView {
   /** @param {(query: string) => void} openQuery */
   constructor(openQuery) {
     this.openQuery = openQuery;
-    /** @type {{draft: import("../editor/draft.js").Draft, text: string, report: any, step?: import("../editor/draft_view.js").Mark} | undefined} */
+    /** @type {{draft: import("../editor/draft.js").Draft, text: string, report: any, step?: import("../editor/draft_view.js").Highlight} | undefined} */
     this.judged = undefined;
     this.judging = new Judging(showProgress);
     this.drafts = new DraftView(() => this.judged && this.showWhetherCurrent());
@@ -41,11 +41,11 @@ export class SolutionView {
         : `This result is for ${judged.isExample ? "the example" : "your draft"} in ${nameOf(judged.language)}, not for the code above.`;
     element("outdated-report").hidden = !isOutOfDate;
     element("findings").classList.toggle("outdated", isOutOfDate);
-    editor.mark(isCurrent ? this.marks() : []);
+    editor.highlight(isCurrent ? this.highlights() : []);
   }
 
-  /** The line that the report blames, and that of the chosen step. @returns {import("../editor/draft_view.js").Mark[]} */
-  marks() {
+  /** The line that the report blames, and that of the chosen step. @returns {import("../editor/draft_view.js").Highlight[]} */
+  highlights() {
     const { report, step } = this.judged ?? {};
     const blamed = { line: report.line ?? 0, severity: /** @type {const} */ ("error"), message: report.quoted };
     return step ? [blamed, step] : [blamed];

@@ -27,12 +27,12 @@ std::string first_step(const std::vector<std::string_view>& parts) {
   if (!runs_on_page(*language))
     return refusal(fmt::format("this is {}, which the page cannot run", language->name),
                    file_in(*language));
-  auto draft = draft_of(*language, parts[1]);
-  if (!draft) return refusal(draft.error().cause, "");
-  if (const auto obstacle = obstacle_to(*draft)) return refusal(*obstacle, file_in(*language));
+  auto listing = listing_of(*language, parts[1]);
+  if (!listing) return refusal(listing.error().cause, "");
+  if (const auto obstacle = obstacle_to(*listing)) return refusal(*obstacle, file_in(*language));
   if (language->extension != parts[0])
-    draft->note = trimmed(fmt::format("{}\nit was judged as {}", draft->note, language->name));
-  return session.emplace(*draft, number_in(parts[2]) / 1000.0).first_step();
+    listing->note = trimmed(fmt::format("{}\nit was judged as {}", listing->note, language->name));
+  return session.emplace(*listing, number_in(parts[2]) / 1000.0).first_step();
 }
 
 }  // namespace

@@ -7,7 +7,7 @@ bool has_balanced_brackets(const Tokens& source, const std::string&) {
   return !source.has_unmatched_bracket();
 }
 
-constexpr Lack clang_lacks[] = {
+constexpr ExcusableError clang_excusable_errors[] = {
     {"with exceptions disabled", {"exceptions, which the page's compiler lacks"}},
     {"file not found", {"a header that the page lacks"}, "", "#"},
     {"UT_hash_handle", {"uthash, which the page lacks"}},
@@ -33,11 +33,11 @@ bool is_c_family(const Language& language) {
 
 bool runs_on_page(const Language& language) { return language.is_script || is_c_family(language); }
 
-std::optional<std::string> obstacle_to(const Draft& draft) {
-  if (draft.is_program())
+std::optional<std::string> obstacle_to(const Listing& listing) {
+  if (listing.is_program())
     return "this is a whole program, and the page calls only a function minMoves";
-  if (draft.language != &language::typescript) return std::nullopt;
-  const Tokens t(draft.source, *draft.language->syntax);
+  if (listing.language != &language::typescript) return std::nullopt;
+  const Tokens t(listing.source, *listing.language->syntax);
   for (std::size_t at = 0; at < t.size(); ++at) {
     const bool opens_namespace = t[at].is_any("namespace module") && t[at + 1].is_word() &&
                                  t[at + 2].is_any("{ .") && !t[at + 1].starts_line;
@@ -50,7 +50,8 @@ std::optional<std::string> obstacle_to(const Draft& draft) {
 Language as_on_page(const Language& language) {
   Language on_page = language;
   on_page.toolchain = "the page's compiler may be at fault";
-  on_page.lacks = is_c_family(language) ? clang_lacks : std::span<const Lack>();
+  on_page.excusable_errors =
+      is_c_family(language) ? clang_excusable_errors : std::span<const ExcusableError>();
   return on_page;
 }
 

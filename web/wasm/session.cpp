@@ -13,22 +13,23 @@
 namespace minmoves {
 namespace {
 
-std::set<Way> ways_on_page(const Draft& draft) {
-  if (!is_c_family(*draft.language)) return {};
-  if (with_long_widened(draft.source) == draft.source) return {Way::bare, Way::alone};
-  return {Way::bare, Way::narrow, Way::alone};
+std::set<BuildKind> kinds_on_page(const Listing& listing) {
+  if (!is_c_family(*listing.language)) return {};
+  if (with_long_widened(listing.source) == listing.source)
+    return {BuildKind::bare, BuildKind::alone};
+  return {BuildKind::bare, BuildKind::narrow, BuildKind::alone};
 }
 
 std::string build_step(const Build& build) {
-  const auto& [way, draft, adapted] = build;
-  std::string source = way == Way::alone ? draft.source : adapted.source;
-  if (is_c_family(*draft.language) && way != Way::narrow && way != Way::alone)
+  const auto& [kind, listing, adapted] = build;
+  std::string source = kind == BuildKind::alone ? listing.source : adapted.source;
+  if (is_c_family(*listing.language) && kind != BuildKind::narrow && kind != BuildKind::alone)
     source = with_long_widened(source);
   return fmt::format(
       R"({{"build":{{"language":"{}","source":{},"owner":{},"entry":{},"runsItself":{},"python2":{},"isBare":{},"isAlone":{}}}}})",
-      draft.language->extension, json_string(source), json_string(adapted.owner),
-      json_string(draft.entry ? draft.entry->name : ""), adapted.runs_itself,
-      draft.in_older_dialect, way == Way::bare, way == Way::alone);
+      listing.language->extension, json_string(source), json_string(adapted.owner),
+      json_string(listing.entry ? listing.entry->name : ""), adapted.runs_itself,
+      listing.in_older_dialect, kind == BuildKind::bare, kind == BuildKind::alone);
 }
 
 std::string batch_step(const Batch& batch) {
@@ -55,23 +56,23 @@ std::string file_in(const Language& language) {
   return fmt::format("solution.{}", language.extension);
 }
 
-Session::Session(const Draft& draft, double timeout)
+Session::Session(const Listing& listing, double timeout)
     : timeout_(timeout),
-      on_page_(as_on_page(*draft.language)),
-      file_(file_in(*draft.language)),
-      older_(in_older_dialect(draft)) {
-  begin(draft);
+      on_page_(as_on_page(*listing.language)),
+      file_(file_in(*listing.language)),
+      older_(in_older_dialect(listing)) {
+  begin(listing);
 }
 
-void Session::begin(const Draft& draft) {
-  draft_ = draft;
-  builds_.emplace(draft, ways_on_page(draft));
+void Session::begin(const Listing& listing) {
+  listing_ = listing;
+  builds_.emplace(listing, kinds_on_page(listing));
 }
 
 Diagnosis Session::diagnosis_of(const Build& build) const {
-  Draft draft = build.draft;
-  draft.language = &on_page_;
-  return {std::move(draft), build.adapted, file_};
+  Listing listing = build.listing;
+  listing.language = &on_page_;
+  return {std::move(listing), build.adapted, file_};
 }
 
 std::string Session::after_build(const std::string& errors) {
@@ -91,9 +92,9 @@ std::string Session::after_build(const std::string& errors) {
 std::string Session::building_step() {
   if (const Build* const build = builds_->next()) return build_step(*build);
   if (!builds_->result()) return finish({builds_->result().error()});
-  draft_ = builds_->result()->draft;
+  listing_ = builds_->result()->listing;
   static const Plan plan = standard_plan(1);
-  judge_.emplace(plan, subject_of(draft_, timeout_),
+  judge_.emplace(plan, subject_of(listing_, timeout_),
                  older_ ? Judge::Depth::verdict_alone : Judge::Depth::full_report);
   return judging_step();
 }
@@ -117,7 +118,7 @@ std::string Session::judging_step() {
   Report report = judge_->report();
   if (!report.lesson) return finish(report);
   for (const FailedQuery& failure : {*report.smallest, report.lesson->failure}) {
-    if (const auto word = narrow_word_behind(failure, draft_)) {
+    if (const auto word = narrow_word_behind(failure, listing_)) {
       return finish(
           {{Verdict::not_judged,
             fmt::format("it fails on {} here, but perhaps only because {} has 32 bits on the page",
@@ -126,7 +127,7 @@ std::string Session::judging_step() {
   }
   for (std::size_t rule = 0; report.rules && rule < walk_rules.size(); ++rule) {
     RuleResult& result = (*report.rules)[rule];
-    if (result.failure && narrow_word_behind(*result.failure, draft_)) result = {};
+    if (result.failure && narrow_word_behind(*result.failure, listing_)) result = {};
   }
   return finish(report);
 }
@@ -136,7 +137,7 @@ std::string Session::finish(Report report) {
     begin(*std::exchange(older_, std::nullopt));
     return building_step();
   }
-  report.notes.push_back(draft_.note);
+  report.notes.push_back(listing_.note);
   if (report.lesson) recording_ = recording_of(*builds_->result(), report.lesson->failure);
   report_ = std::move(report);
   return report_step(recording_.has_value());
@@ -146,7 +147,7 @@ std::string Session::record() const { return build_step(recording_->copy); }
 
 std::string Session::report_step(bool awaits_run) const {
   const bool is_pages_fault =
-      report_->ruling.verdict == Verdict::not_judged && draft_.objection.empty();
+      report_->ruling.verdict == Verdict::not_judged && listing_.objection.empty();
   return report_for_page(file_, *report_, is_pages_fault ? file_ : "", awaits_run);
 }
 

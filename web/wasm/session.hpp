@@ -14,7 +14,7 @@ std::string file_in(const Language& language);
 
 class Session {
  public:
-  Session(const Draft& draft, double timeout);
+  Session(const Listing& listing, double timeout);
 
   std::string first_step() { return building_step(); }
 
@@ -26,7 +26,7 @@ class Session {
   std::string record() const;
 
  private:
-  void begin(const Draft& draft);
+  void begin(const Listing& listing);
   Diagnosis diagnosis_of(const Build& build) const;
   std::string building_step();
   std::string judging_step();
@@ -36,8 +36,8 @@ class Session {
   double timeout_;
   Language on_page_;
   std::string file_;
-  std::optional<Draft> older_;  // for a second round
-  Draft draft_;
+  std::optional<Listing> older_;  // for a second round
+  Listing listing_;
   std::optional<Builds> builds_;
   std::optional<Judge> judge_;
   std::optional<Report> report_;

@@ -55,10 +55,11 @@ std::string with_long_widened(const std::string& source) {
   return widened;
 }
 
-std::optional<std::string_view> narrow_word_behind(const FailedQuery& failure, const Draft& draft) {
-  if (!is_c_family(*draft.language) || is_out_of_resources(failure.ruling.verdict))
+std::optional<std::string_view> narrow_word_behind(const FailedQuery& failure,
+                                                   const Listing& listing) {
+  if (!is_c_family(*listing.language) || is_out_of_resources(failure.ruling.verdict))
     return std::nullopt;
-  const Tokens t(draft.source, syntax::cpp);
+  const Tokens t(listing.source, syntax::cpp);
   const bool needs_many_bits = rules_needed(failure.query)[rule::large] ||
                                contains_any(failure.ruling.quoted, {"shift", "overflow"}) ||
                                std::any_of(t.begin(), t.end(), is_large_factor);

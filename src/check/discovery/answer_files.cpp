@@ -188,8 +188,11 @@ class AnswerReader {
   void add_answer(const AnswerRecord& record, const Result<std::string>& answer,
                   std::size_t number) {
     const std::string name = fmt::format("{}:{}", path_, number);
-    const auto draft = [&](std::string_view text) { return draft_of_answer(text, record.prompt); };
-    found_.solutions.push_back({name, name, answer.and_then(draft), true, record.id, record.kept});
+    const auto listing = [&](std::string_view text) {
+      return listing_of_answer(text, record.prompt);
+    };
+    found_.solutions.push_back(
+        {name, name, answer.and_then(listing), true, record.id, record.kept});
   }
 
   // The rest of the file is still judged.

@@ -140,7 +140,7 @@ class Submission {
     } else {
       search(entry.path, *files, Place::submission, inside);
     }
-    const auto may_be_solver = [](const Solution& s) { return s.draft || is_stub(s.draft); };
+    const auto may_be_solver = [](const Solution& s) { return s.listing || is_stub(s.listing); };
     const bool has_code =
         std::any_of(inside.solutions.begin(), inside.solutions.end(), may_be_solver);
     if (!has_code && std::any_of(files->begin(), files->end(), is_zip))
@@ -213,7 +213,7 @@ void discover(const std::string& name, const RecordOptions& options, Unzipper& z
   const std::vector<Solution>& all = in_file.solutions;
   const auto named =
       std::find_if(all.begin(), all.end(), [&](const Solution& s) { return s.name == name; });
-  const bool is_file_refused = all.front().name == *file && !all.front().draft;
+  const bool is_file_refused = all.front().name == *file && !all.front().listing;
   if (named != all.end() || is_file_refused) {
     found.solutions.push_back(named != all.end() ? *named : all.front());
   } else {

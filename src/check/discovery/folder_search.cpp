@@ -29,20 +29,20 @@ struct FileInFolder {
   bool is_source() const { return is_source_file(path) || is_notebook(path, ""); }
   bool is_program() const {
     return std::any_of(solutions.begin(), solutions.end(),
-                       [](const Solution& s) { return s.draft && s.draft->is_program(); });
+                       [](const Solution& s) { return s.listing && s.listing->is_program(); });
   }
   bool is_page() const { return minmoves::is_page(path) || solutions.front().name != path; }
-  bool is_stub() const { return minmoves::is_stub(solutions.front().draft); }
+  bool is_stub() const { return minmoves::is_stub(solutions.front().listing); }
   bool is_real_solver() const {
     return defines_solver() && is_source() && !is_stub() && !is_backup(path) && !is_test_file(path);
   }
   bool only_returns_constant() const {
-    const Result<Draft>& draft = solutions.front().draft;
-    return draft && draft->entry && draft->entry->only_returns_constant;
+    const Result<Listing>& listing = solutions.front().listing;
+    return listing && listing->entry && listing->entry->only_returns_constant;
   }
   bool only_calls_solver() const {
     if (defines_solver() || !is_program()) return false;
-    return contains(folded(solutions.front().draft.value_or(Draft()).source), "minmoves");
+    return contains(folded(solutions.front().listing.value_or(Listing()).source), "minmoves");
   }
 };
 

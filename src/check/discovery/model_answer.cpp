@@ -52,31 +52,32 @@ bool is_code_alone(std::string_view text) {
   return !has_fence(text) && trimmed(first_code_in(text, syntax)) == trimmed(text);
 }
 
-Result<Draft> whole_file(std::string_view code) {
+Result<Listing> whole_file(std::string_view code) {
   const Language* const by_look = language_by_look(code);
-  return draft_of(by_look != nullptr ? *by_look : language::python, code);
+  return listing_of(by_look != nullptr ? *by_look : language::python, code);
 }
 
-// Drafts come first, and a stub, or a slower twin under a longer name, may follow the answer.
+// First tries come first, and a stub, or a slower twin under a longer name, may follow the answer.
 std::optional<Solution> last_solution_in(std::string_view page) {
   const auto rank_of = [](const Solution& s) {
     const bool has_longer_name =
-        s.draft && s.draft->entry && folded(s.draft->entry->name) != "minmoves";
-    return std::tuple(s.defines_solver(), !is_stub(s.draft), !has_longer_name);
+        s.listing && s.listing->entry && folded(s.listing->entry->name) != "minmoves";
+    return std::tuple(s.defines_solver(), !is_stub(s.listing), !has_longer_name);
   };
   std::optional<Solution> last;
   for (Solution& solution : solutions_in_page("", page)) {
-    if (is_of_other_problem(solution.draft)) continue;
+    if (is_of_other_problem(solution.listing)) continue;
     if (!last || rank_of(solution) >= rank_of(*last)) last = std::move(solution);
   }
   return last;
 }
 
 // So that the same code is the same solution, however much prose stands above it.
-Result<Draft> from_its_first_line(const Draft& draft) {
-  const std::size_t blank_lines = draft.source.find_first_not_of('\n');
-  return draft_of(*draft.language, draft.source.substr(blank_lines),
-                  draft.entry && draft.entry->line > 0 ? draft.entry->line - blank_lines : 0);
+Result<Listing> from_its_first_line(const Listing& listing) {
+  const std::size_t blank_lines = listing.source.find_first_not_of('\n');
+  return listing_of(
+      *listing.language, listing.source.substr(blank_lines),
+      listing.entry && listing.entry->line > 0 ? listing.entry->line - blank_lines : 0);
 }
 
 bool is_bare_body(std::string_view code) {
@@ -86,7 +87,7 @@ bool is_bare_body(std::string_view code) {
 
 // A harness's prompt ends inside a free function, and the answer may go on at the top level after
 // that. Only a body that needs a class goes under LeetCode's template.
-Result<Draft> under_its_heading(std::string_view code, std::string_view prompt) {
+Result<Listing> under_its_heading(std::string_view code, std::string_view prompt) {
   const Tokens t(code, syntax::python);
   // The prompt may name the parameters otherwise, and bring imports and helpers.
   if (prompt_opens_solver(prompt) && is_code_alone(prompt)) {
@@ -95,8 +96,8 @@ Result<Draft> under_its_heading(std::string_view code, std::string_view prompt) 
     const bool ends_in_solver =
         !solvers.empty() && solvers.back().whole.end >= heading.size() && solvers.back().is_stub;
     if (ends_in_solver && t[0].indentation > heading[solvers.back().whole.begin].indentation)
-      return draft_of(language::python,
-                      std::string(without_blank_ends(prompt)) + '\n' + std::string(code));
+      return listing_of(language::python,
+                        std::string(without_blank_ends(prompt)) + '\n' + std::string(code));
   }
   const auto leaves_body = [&](const Token& token) {
     return token.starts_line && token.parent == Token::no_index &&
@@ -116,9 +117,9 @@ Result<Draft> under_its_heading(std::string_view code, std::string_view prompt) 
   const bool has_tabs = contains(body, "\n\t") || body.starts_with('\t');
   const bool is_deep_enough = is_method ? t[0].indentation > 4 && !has_tabs : t[0].indentation > 0;
   const std::string margin(is_deep_enough ? 0 : 8, ' ');
-  return draft_of(language::python, std::string(heading) + margin +
-                                        replaced(body, "\n", '\n' + margin) +
-                                        std::string(code.substr(body_size)));
+  return listing_of(language::python, std::string(heading) + margin +
+                                          replaced(body, "\n", '\n' + margin) +
+                                          std::string(code.substr(body_size)));
 }
 
 // Where the page defines no solver, a body stands in its last block, or else before a fence that
@@ -131,25 +132,25 @@ std::string_view possible_body_in(std::string_view page) {
 }
 
 // A harness may stop the model before the braces that close the function and its class.
-Result<Draft> after_prompt_with_braces(const Language& language, std::string code) {
+Result<Listing> after_prompt_with_braces(const Language& language, std::string code) {
   std::string closers;
   for (const Token& token : Tokens(code, *language.syntax)) {
     if (token.is("{") && !token.has_partner()) closers += "\n}";
   }
-  return draft_of(language, code += closers);
+  return listing_of(language, code += closers);
 }
 
-Result<Draft> draft_in(std::string_view page, std::string_view prompt) {
+Result<Listing> listing_in(std::string_view page, std::string_view prompt) {
   const bool is_whole = is_code_alone(page);
   if (const auto last = is_whole ? std::nullopt : last_solution_in(page))
-    return last->draft.and_then(from_its_first_line);
+    return last->listing.and_then(from_its_first_line);
   const std::string_view code = is_whole ? page : possible_body_in(page);
-  auto draft = whole_file(code);
+  auto listing = whole_file(code);
   const bool has_solver =
-      draft ? draft->entry.has_value() : draft.error().kind != Error::other_problem;
-  const bool is_body = !has_solver && is_bare_body(code) && (!draft || is_gap(code[0]));
+      listing ? listing->entry.has_value() : listing.error().kind != Error::other_problem;
+  const bool is_body = !has_solver && is_bare_body(code) && (!listing || is_gap(code[0]));
   if (is_body) return under_its_heading(code, prompt);
-  if (draft || has_solver) return draft;
+  if (listing || has_solver) return listing;
   return error("the answer holds no code that defines minMoves", 0, Error::other_problem);
 }
 
@@ -194,20 +195,20 @@ std::size_t open_thoughts_in(std::string_view answer) {
 
 bool answer_defines_solver(std::string_view answer) {
   if (!contains(folded(answer), "minmoves")) return false;
-  const auto draft = draft_of_answer(answer);
-  if (!draft) return draft.error().kind == Error::unreadable || is_stub(draft);
+  const auto listing = listing_of_answer(answer);
+  if (!listing) return listing.error().kind == Error::unreadable || is_stub(listing);
   const std::vector<Definition> definitions = solver_definitions(Tokens(answer, syntax::words));
-  return draft->entry && draft->entry->takes_four_numbers && !definitions.empty();
+  return listing->entry && listing->entry->takes_four_numbers && !definitions.empty();
 }
 
 bool answer_holds_solver(std::string_view answer) {
   if (!answer_defines_solver(answer)) return false;
-  const auto draft = draft_of_answer(answer);
-  return draft && !is_stub(draft);
+  const auto listing = listing_of_answer(answer);
+  return listing && !is_stub(listing);
 }
 
 bool answer_solves_other_problem(std::string_view answer) {
-  return !answer_defines_solver(answer) && is_of_other_problem(draft_of_answer(answer)) &&
+  return !answer_defines_solver(answer) && is_of_other_problem(listing_of_answer(answer)) &&
          !function_definitions(
               Tokens(without_thoughts(answer.substr(0, open_thoughts_in(answer))), syntax::words))
               .empty();
@@ -219,7 +220,7 @@ bool prompt_opens_solver(std::string_view prompt) {
   return !solvers.empty() && solvers.back().takes_four_numbers;
 }
 
-Result<Draft> draft_of_answer(std::string_view answer, const Prompt& prompt) {
+Result<Listing> listing_of_answer(std::string_view answer, const Prompt& prompt) {
   const std::size_t open_thoughts = open_thoughts_in(answer);
   answer = without_end_tokens(answer.substr(0, open_thoughts));
   if (open_thoughts != npos && !contains(answer, "return"))
@@ -236,12 +237,12 @@ Result<Draft> draft_of_answer(std::string_view answer, const Prompt& prompt) {
     if (language != nullptr && Tokens(prompt.text, *language->syntax).has_unmatched_bracket())
       return after_prompt_with_braces(*language, prompt.text + std::string(answer));
   }
-  auto draft = draft_in(as_page(without_thoughts(answer)), prompt.text);
-  if (!is_stub(draft)) return draft;
+  auto listing = listing_in(as_page(without_thoughts(answer)), prompt.text);
+  if (!is_stub(listing)) return listing;
   // A real solver may stand before it, in the same file or in the model's thoughts.
   const std::string page = as_page(answer);
-  auto earlier = draft_in(before_final_stubs(page), prompt.text);
-  return earlier && earlier->entry && !is_stub(earlier) ? earlier : draft;
+  auto earlier = listing_in(before_final_stubs(page), prompt.text);
+  return earlier && earlier->entry && !is_stub(earlier) ? earlier : listing;
 }
 
 }  // namespace minmoves

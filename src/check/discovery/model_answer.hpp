@@ -12,7 +12,7 @@ struct Prompt {
 };
 
 // The answer may be a whole file, code among words or tags, or the bare body of a function.
-Result<Draft> draft_of_answer(std::string_view answer, const Prompt& prompt = {});
+Result<Listing> listing_of_answer(std::string_view answer, const Prompt& prompt = {});
 
 // Whether it defines our solver by name, as a bare body does not. A stub counts.
 bool answer_defines_solver(std::string_view answer);

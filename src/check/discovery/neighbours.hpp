@@ -9,11 +9,11 @@ namespace minmoves {
 
 struct Helper {
   std::string name;
-  Draft draft;
+  Listing listing;
 };
 
 // The files beside a solution, in its language, that declare names which it uses.
-std::vector<Helper> helpers_beside(const Draft& draft, const Solution& solution);
+std::vector<Helper> helpers_beside(const Listing& listing, const Solution& solution);
 
 // The files and folders that a solution may read, as its OwnFiles say.
 std::vector<std::filesystem::path> own_paths_of(const Solution& solution);

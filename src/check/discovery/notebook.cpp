@@ -34,7 +34,7 @@ bool is_notebook(std::string_view file, std::string_view text) {
          (trimmed(text).starts_with('{') && contains(text, "\"cell_type\""));
 }
 
-Result<Draft> draft_of_notebook(std::string_view text) {
+Result<Listing> listing_of_notebook(std::string_view text) {
   JsonParser parser;
   const auto notebook = parser.parse(text, 1);
   if (!notebook) return error("it is no whole notebook: " + notebook.error().cause);
@@ -50,7 +50,7 @@ Result<Draft> draft_of_notebook(std::string_view text) {
     for (const JsonNode* const line : flattened({source})) cell += line->text;
     code += without_magics(cell);
   }
-  return draft_of(*language, code);
+  return listing_of(*language, code);
 }
 
 }  // namespace minmoves

@@ -9,6 +9,6 @@ namespace minmoves {
 bool is_notebook(std::string_view file, std::string_view text);
 
 // Its code cells, in order and without magics, as one file.
-Result<Draft> draft_of_notebook(std::string_view text);
+Result<Listing> listing_of_notebook(std::string_view text);
 
 }  // namespace minmoves

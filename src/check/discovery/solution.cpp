@@ -44,7 +44,7 @@ bool names_solver_with_parameters(std::string_view text) {
 }
 
 // `label` is an extension, or that of a fence.
-Result<Draft> no_language(std::string_view label, std::string_view text, bool is_code) {
+Result<Listing> no_language(std::string_view label, std::string_view text, bool is_code) {
   const Tokens tokens(text, syntax::words);
   const std::vector<Definition> definitions = solver_definitions(tokens);
   const bool is_ours = definitions.empty()
@@ -79,7 +79,7 @@ class PageReader {
   std::vector<Solution> take() {
     for (const CodeBlock& block : blocks_) add_block(block);
     // Other problems' solutions matter only on a page that has none of ours.
-    const auto is_foreign = [](const Solution& s) { return is_of_other_problem(s.draft); };
+    const auto is_foreign = [](const Solution& s) { return is_of_other_problem(s.listing); };
     if (!std::all_of(solutions_.begin(), solutions_.end(), is_foreign))
       std::erase_if(solutions_, is_foreign);
     if (solutions_.empty())
@@ -89,9 +89,9 @@ class PageReader {
   }
 
  private:
-  void add(const CodeBlock& block, std::size_t line, Result<Draft> draft) {
+  void add(const CodeBlock& block, std::size_t line, Result<Listing> listing) {
     solutions_.push_back(
-        {fmt::format("{}:{}", file_, line), file_, std::move(draft), block.is_delimited});
+        {fmt::format("{}:{}", file_, line), file_, std::move(listing), block.is_delimited});
   }
 
   void add_block(const CodeBlock& block) {
@@ -106,12 +106,12 @@ class PageReader {
     if (!may_be_solution(*language, text)) return note_helper(block, text, *language);
     text.insert(0, block.first_line - 1, '\n');  // so that messages name the page's own lines
     add_helpers(text, *language);
-    const std::string code = helper_draft(*language, text).source;
+    const std::string code = helper_listing(*language, text).source;
     const Tokens tokens(code, *language->syntax);
     const std::vector<Definition> entries = entries_in(tokens, *language);
     if (entries.empty() ||
         (entries.size() == 1 && is_solver_name(tokens[entries[0].whole.begin]))) {
-      add(block, block.line, draft_of(*language, text));
+      add(block, block.line, listing_of(*language, text));
       return;
     }
     for (const Definition& entry : entries) {
@@ -125,7 +125,7 @@ class PageReader {
           blank_out(own, std::string_view(own).substr(unit.data() - code.data(), unit.size()));
       }
       add(block, &entry == &entries.front() ? block.line : entry.line,
-          draft_of(*language, own, entry.line));
+          listing_of(*language, own, entry.line));
     }
   }
 
@@ -154,9 +154,9 @@ class PageReader {
   static bool may_be_solution(const Language& language, std::string_view text) {
     const Tokens tokens(text, *language.syntax);
     if (!solvers_of_any_name(tokens).empty()) return true;
-    const auto draft = draft_of(language, text);
-    if (is_of_other_problem(draft)) return false;
-    return !draft || draft->entry || !draft->objection.empty() ||
+    const auto listing = listing_of(language, text);
+    if (is_of_other_problem(listing)) return false;
+    return !listing || listing->entry || !listing->objection.empty() ||
            std::none_of(tokens.begin(), tokens.end(), is_solver_name);
   }
 
@@ -200,8 +200,8 @@ class PageReader {
 }  // namespace
 
 bool Solution::defines_solver() const {
-  if (!draft) return draft.error().kind == Error::unreadable || is_stub(draft);
-  return !is_of_other_problem(draft) && !draft->is_program();
+  if (!listing) return listing.error().kind == Error::unreadable || is_stub(listing);
+  return !is_of_other_problem(listing) && !listing->is_program();
 }
 
 bool has_name_of_answer_file(std::string_view file) {
@@ -214,7 +214,7 @@ std::vector<Solution> solutions_in_page(const std::string& file, std::string_vie
 
 std::vector<Solution> solutions_in(const std::string& file, std::string_view text) {
   const std::string_view extension = extension_of(file);
-  if (is_notebook(file, text)) return {{file, file, draft_of_notebook(text)}};
+  if (is_notebook(file, text)) return {{file, file, listing_of_notebook(text)}};
   if (has_name_of_answer_file(file)) {
     const bool may_hold_solvers =
         extension != "json" && contains(folded(text), "minmoves") && contains(text, "return");
@@ -228,7 +228,7 @@ std::vector<Solution> solutions_in(const std::string& file, std::string_view tex
   const Language* const language = language_for(extension, text);
   return {{file, file,
            language != nullptr
-               ? draft_of(*language, text)
+               ? listing_of(*language, text)
                : no_language(extension, text, syntax_named(extension) == &syntax::any)}};
 }
 

@@ -23,7 +23,7 @@ using KeptMembers = std::vector<std::optional<std::string>>;
 struct Solution {
   std::string name;          // for the report: the file, or FILE:N where that holds several
   std::string file;          // what messages call it
-  Result<Draft> draft;       // the error says why it cannot be judged
+  Result<Listing> listing;   // the error says why it cannot be judged
   bool is_delimited = true;  // if not, it is code in a page whose beginning or end is inferred
   std::string id = {};       // of the record, for a model's answer
   KeptMembers kept = {};

@@ -66,7 +66,8 @@ Task<MaybeFailed> FailureSearch::first_failure(std::vector<Case> cases, Phase ph
 // A whole program may answer nothing until it has read everything, so a long batch could look like
 // a timeout. It starts with short batches, unless starting it is so slow that they cost too much.
 bool FailureSearch::takes_all_at_once() const {
-  const bool starts_slowly = appetite_ == Appetite::many_queries && dialogue_.start_seconds() > 2;
+  const bool starts_slowly =
+      queries_per_process_ == QueriesPerProcess::many && dialogue_.start_seconds() > 2;
   return !dialogue_.subject().is_whole_program || starts_slowly;
 }
 
@@ -92,17 +93,17 @@ Task<MaybeFailed> FailureSearch::search(std::span<const Case> cases, Pace pace,
       continue;
     }
     cases = cases.subspan(attempt.passed);
-    if (dialogue_.subject().is_whole_program && appetite_ == Appetite::unknown &&
-        attempt.passed > 0) {
+    if (dialogue_.subject().is_whole_program &&
+        queries_per_process_ == QueriesPerProcess::unknown && attempt.passed > 0) {
       const std::vector<Case> twice(2, batch[0]);
       const Deadline in_full{never, deadline.hard};
       const Attempt second = co_await dialogue_.attempt(twice, phase, in_full);
       const bool answered_both = !second.failure || (second.passed == 1 && second.is_pinned);
-      appetite_ = answered_both ? Appetite::many_queries : Appetite::one_query;
+      queries_per_process_ = answered_both ? QueriesPerProcess::many : QueriesPerProcess::one;
     }
     const bool was_quick =
         attempt.seconds < (dialogue_.start_seconds() + dialogue_.subject().timeout) / 4;
-    if (appetite_ == Appetite::many_queries && was_quick)
+    if (queries_per_process_ == QueriesPerProcess::many && was_quick)
       pace.at_once = std::min(4 * pace.at_once, pace.most_at_once);
     if (takes_all_at_once()) pace.at_once = pace.most_at_once;
   }

@@ -42,11 +42,11 @@ class FailureSearch {
   const std::map<std::uint64_t, FailedQuery>& failures() const { return failures_; }
 
   // Known once a query has passed.
-  bool needs_a_process_a_query() const { return appetite_ == Appetite::one_query; }
+  bool needs_a_process_a_query() const { return queries_per_process_ == QueriesPerProcess::one; }
 
  private:
   // How many queries one process of a whole program answers.
-  enum class Appetite { unknown, one_query, many_queries };
+  enum class QueriesPerProcess { unknown, one, many };
 
   struct Pace {
     std::size_t at_once;
@@ -64,7 +64,7 @@ class FailureSearch {
   std::unordered_set<std::uint64_t> passed_;
   std::unordered_map<std::uint64_t, std::string> wrong_answers_;
   std::map<std::uint64_t, FailedQuery> failures_;
-  Appetite appetite_ = Appetite::unknown;
+  QueriesPerProcess queries_per_process_ = QueriesPerProcess::unknown;
   Limit limit_in_batches_ = Limit::short_one;  // until that has raised a false alarm
   Phase slow_shrinking_ = phases::slow_shrinking;
 };

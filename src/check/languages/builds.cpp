@@ -4,46 +4,48 @@
 
 namespace minmoves {
 
-Builds::Builds(const Draft& draft, std::set<Way> ways) : draft_(draft), ways_(std::move(ways)) {
-  ways_.insert(Way::usual);
-  plan(Way::usual, draft);
+Builds::Builds(const Listing& listing, std::set<BuildKind> kinds)
+    : listing_(listing), kinds_(std::move(kinds)) {
+  kinds_.insert(BuildKind::usual);
+  plan(BuildKind::usual, listing);
 }
 
-void Builds::plan(Way way, const Draft& draft) {
-  if (ways_.contains(way)) waiting_.push_back({way, draft});
+void Builds::plan(BuildKind kind, const Listing& listing) {
+  if (kinds_.contains(kind)) waiting_.push_back({kind, listing});
 }
 
 void Builds::plan_retries() {
   const bool is_blamed = first_error_->ruling.verdict == Verdict::compile_error;
-  if (!draft_.objection.empty()) {
+  if (!listing_.objection.empty()) {
     // It will not be run. It is compiled only to learn whether its syntax is wrong.
-    if (is_blamed && first_error_->is_of_syntax) return plan(Way::bare, draft_);
-    first_error_->ruling = {Verdict::not_judged, draft_.objection};
+    if (is_blamed && first_error_->is_of_syntax) return plan(BuildKind::bare, listing_);
+    first_error_->ruling = {Verdict::not_judged, listing_.objection};
     return;
   }
   if (first_error_->is_final) return;
-  plan(Way::with_helpers, draft_);
-  plan(Way::bare, draft_);
+  plan(BuildKind::with_helpers, listing_);
+  plan(BuildKind::bare, listing_);
 
   // The error may lie in a comment, or in the file's own tests, which often need helpers from the
   // author's project.
-  Draft smallest = draft_;
+  Listing smallest = listing_;
   for (const auto reduce : {without_escapes_in_comments, with_empty_main}) {
-    const std::optional<Draft> reduced = reduce(smallest);
+    const std::optional<Listing> reduced = reduce(smallest);
     if (!reduced) continue;
     smallest = *reduced;
-    for (const Way way : {Way::usual, Way::with_helpers, Way::bare}) plan(way, smallest);
+    for (const BuildKind kind : {BuildKind::usual, BuildKind::with_helpers, BuildKind::bare})
+      plan(kind, smallest);
   }
-  if (is_blamed) plan(Way::narrow, smallest);
+  if (is_blamed) plan(BuildKind::narrow, smallest);
   // An error in our call of the solver is LeetCode's too, though the file compiles by itself.
-  if (is_blamed && first_error_->is_on_users_line) plan(Way::alone, draft_);
+  if (is_blamed && first_error_->is_on_users_line) plan(BuildKind::alone, listing_);
 }
 
 Result<Build, Ruling> Builds::after_success(const Build& build) const {
-  if (!draft_.objection.empty()) return failed(Ruling{Verdict::not_judged, draft_.objection});
-  if (build.way != Way::narrow && build.way != Way::alone) return build;
+  if (!listing_.objection.empty()) return failed(Ruling{Verdict::not_judged, listing_.objection});
+  if (build.kind != BuildKind::narrow && build.kind != BuildKind::alone) return build;
   const char* const cause =
-      build.way == Way::narrow
+      build.kind == BuildKind::narrow
           ? "it does not compile once the page has widened its `long` to 64 bits"
           : "it compiles as it stands, but not with what the judge adds to it";
   return failed(Ruling{Verdict::not_judged, cause, "", first_error_->ruling.quoted});

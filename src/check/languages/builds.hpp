@@ -1,6 +1,6 @@
 // The order in which a solution is built until it compiles, for the command and for the page:
 //
-//   Builds builds(draft, ways);
+//   Builds builds(listing, kinds);
 //   while (const Build* build = builds.next()) builds.note(compile(*build));
 //   const Result<Build, Ruling> built = builds.result();
 #pragma once
@@ -14,7 +14,7 @@
 
 namespace minmoves {
 
-enum class Way {
+enum class BuildKind {
   usual,
   with_helpers,  // with the files beside it. Not at first, since one might hide a standard name
   bare,          // without the names that LeetCode provides unasked, which its own may clash with
@@ -25,9 +25,9 @@ enum class Way {
 };
 
 struct Build {
-  Way way;
-  Draft draft;
-  Adapted adapted = adapt(draft);
+  BuildKind kind;
+  Listing listing;
+  Adapted adapted = adapt(listing);
 };
 
 struct BuildError {
@@ -39,8 +39,8 @@ struct BuildError {
 
 class Builds {
  public:
-  // `ways` are those that the caller has for this draft, besides the usual one.
-  Builds(const Draft& draft, std::set<Way> ways);
+  // `kinds` are those that the caller has for this listing, besides the usual one.
+  Builds(const Listing& listing, std::set<BuildKind> kinds);
 
   // Null once there is a result.
   const Build* next() const { return result_ ? nullptr : &waiting_.front(); }
@@ -52,11 +52,11 @@ class Builds {
 
  private:
   void plan_retries();
-  void plan(Way way, const Draft& draft);
+  void plan(BuildKind kind, const Listing& listing);
   Result<Build, Ruling> after_success(const Build& build) const;
 
-  Draft draft_;
-  std::set<Way> ways_;
+  Listing listing_;
+  std::set<BuildKind> kinds_;
   std::deque<Build> waiting_;
   std::optional<BuildError> first_error_;  // which is the one to report
   std::optional<Result<Build, Ruling>> result_;

@@ -8,10 +8,10 @@ bool looks_like_c(const Tokens& t) { return t.has("# include") || t.has("int min
 void adapt_c(Editor& editor) {
   c_family::add_main(
       editor, "extern",
-      fmt::format("MM3609_SERVE({});", editor.draft.entry.value_or(Definition()).name));
+      fmt::format("MM3609_SERVE({});", editor.listing.entry.value_or(Definition()).name));
 }
 
-constexpr Lack c_lacks[] = {
+constexpr ExcusableError c_excusable_errors[] = {
     c_family::missing_header,
     {"UT_hash_handle", {"uthash, which LeetCode provides", "Debian's package is uthash-dev"}},
 };
@@ -38,7 +38,7 @@ constexpr Language language::c{
     .imports = c_family::included_files,
     .syntax_errors = c_family::syntax_errors,
     .unknown_names = "undefined reference to|undefined symbol",
-    .lacks = c_lacks,
+    .excusable_errors = c_excusable_errors,
     .report_starts = c_family::report_starts,
     .out_of_memory = c_family::out_of_memory,
 };

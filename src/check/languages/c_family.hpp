@@ -28,7 +28,7 @@ inline constexpr std::string_view report_starts =
 inline constexpr std::string_view out_of_memory =
     "out-of-memory|out of memory|allocation-size-too-big|bad_alloc";
 inline constexpr std::string_view syntax_errors = "error: expected|error: extraneous";
-inline constexpr Lack missing_header{
+inline constexpr ExcusableError missing_header{
     "No such file or directory|file not found",
     {"a header that it includes", "put that beside the solution, or install it", true},
     "",
@@ -43,11 +43,11 @@ inline std::vector<std::string> included_files(const Tokens& t) {
 
 // The linker's --wrap=main starts the program here, whether or not the file has a main of its own.
 inline void add_main(Editor& editor, std::string_view linkage, std::string_view serve) {
-  if (!editor.draft.entry && !editor.draft.main) return;
+  if (!editor.listing.entry && !editor.listing.main) return;
   editor.add_below(fmt::format(
       "{0} signed __real_main(signed, char**); {0} signed __wrap_main(signed mm3609_argc, "
       "char** mm3609_argv) {{ {1} }}",
-      linkage, editor.draft.entry ? serve : "return __real_main(mm3609_argc, mm3609_argv);"));
+      linkage, editor.listing.entry ? serve : "return __real_main(mm3609_argc, mm3609_argv);"));
 }
 
 }  // namespace minmoves::c_family

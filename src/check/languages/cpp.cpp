@@ -20,7 +20,7 @@ void drop_settings_of_the_library(Editor& editor) {
 
 void adapt_cpp(Editor& editor) {
   drop_settings_of_the_library(editor);
-  const Definition entry = editor.draft.entry.value_or(Definition());
+  const Definition entry = editor.listing.entry.value_or(Definition());
   const std::string owner = entry.owner("::");
   const std::string callee =
       entry.is_method ? fmt::format("mm3609::fresh<{}>()->", owner) : owner + "::";
@@ -36,7 +36,7 @@ bool switches_on_enum(const Tokens& t, const std::string&) {
   return t.has("enum") && t.has("switch");
 }
 
-constexpr Lack cpp_lacks[] = {
+constexpr ExcusableError cpp_excusable_errors[] = {
     {.error = "control reaches end of non-void function",
      .missing = {"LeetCode's Clang, to which a `switch` on all values of an enum cannot end "
                  "without a return",
@@ -91,7 +91,7 @@ constexpr Language language::cpp{
         "set -- ${CXX:-g++}; echo \"$(command -v \"$1\") $*\"; \"$@\" --version && "
         "\"$@\" -E -v -x c++ /dev/null 2>&1 | sed -n '/search starts here/,/End of search/p'",
     .syntax_errors = c_family::syntax_errors,
-    .lacks = cpp_lacks,
+    .excusable_errors = cpp_excusable_errors,
     .report_starts = c_family::report_starts,
     .out_of_memory = c_family::out_of_memory,
 };

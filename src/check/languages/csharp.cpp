@@ -17,12 +17,12 @@ void drop_top_level_statements(Editor& editor) {
   while (end < t.size() && !t[end].is_any("class struct record interface enum namespace"))
     end = t.after(end);
   while (end > begin && !t[end - 1].is_any("; }")) --end;
-  if (editor.draft.entry->is_method) editor.blank({begin, end});
+  if (editor.listing.entry->is_method) editor.blank({begin, end});
 }
 
 void adapt_csharp(Editor& editor) {
-  if (!editor.draft.entry) return;
-  const std::vector<std::string>& scopes = editor.draft.entry->scopes;
+  if (!editor.listing.entry) return;
+  const std::vector<std::string>& scopes = editor.listing.entry->scopes;
   editor.adapted.owner = scopes.empty() ? "Solution" : scopes.back();
   drop_top_level_statements(editor);
   editor.wrap_bare_method();
@@ -30,7 +30,7 @@ void adapt_csharp(Editor& editor) {
 
 bool is_in_namespace(const Tokens& t, const std::string&) { return t.has("namespace"); }
 
-constexpr Lack csharp_lacks[] = {
+constexpr ExcusableError csharp_excusable_errors[] = {
     {"CS0246|CS0234",
      {"a package that it uses", "check runs the standard library alone"},
      "",
@@ -64,7 +64,7 @@ constexpr Language language::csharp{
     .print_version = "dotnet --list-sdks | tail -n 1",
     .syntax_errors = "expected|Invalid token|Invalid expression term",
     .unknown_names = "CS0103|CS0246",
-    .lacks = csharp_lacks,
+    .excusable_errors = csharp_excusable_errors,
     .report_starts = "Stack overflow|Unhandled exception|Out of memory",
     .out_of_memory = "OutOfMemoryException|Out of memory",
 };

@@ -116,18 +116,18 @@ std::optional<Version> version_in(std::string_view version_text) {
   return Version(major, minor);
 }
 
-Diagnosis::Diagnosis(Draft draft, const Adapted& adapted, std::string file)
-    : draft_(std::move(draft)),
+Diagnosis::Diagnosis(Listing listing, const Adapted& adapted, std::string file)
+    : listing_(std::move(listing)),
       lines_above_(adapted.lines_above),
       added_(adapted.added),
       file_(std::move(file)),
-      copy_(draft_.language->copy_name()) {
+      copy_(listing_.language->copy_name()) {
   std::erase(added_, "}");  // the user has such lines too
 }
 
 std::optional<std::size_t> Diagnosis::users_line(std::size_t line_of_copy) const {
   const std::size_t line = line_of_copy - lines_above_;
-  return line_of_copy > lines_above_ && line <= count_of(draft_.source, '\n') + 1
+  return line_of_copy > lines_above_ && line <= count_of(listing_.source, '\n') + 1
              ? std::optional(line)
              : std::nullopt;
 }
@@ -174,29 +174,29 @@ std::string Diagnosis::in_users_terms(std::string_view text) const {
   return with_repeats_folded(lines);
 }
 
-bool Diagnosis::shows(const Lack& lack, std::string_view error_line) const {
-  if (find_any(error_line, lack.error) == npos) return false;
+bool Diagnosis::shows(const ExcusableError& excuse, std::string_view error_line) const {
+  if (find_any(error_line, excuse.error) == npos) return false;
   // A suggestion such as "did you mean 'print'?" is no use of that name.
-  if (!lack.names.empty() &&
+  if (!excuse.names.empty() &&
       !Tokens(error_line.substr(0, error_line.find("did you mean")), syntax::words)
-           .has_any(lack.names))
+           .has_any(excuse.names))
     return false;
   const std::string last_word(error_line.substr(error_line.rfind(' ') + 1));
-  if (lack.applies != nullptr &&
-      !lack.applies(Tokens(draft_.source, *draft_.language->syntax), last_word))
+  if (excuse.applies != nullptr &&
+      !excuse.applies(Tokens(listing_.source, *listing_.language->syntax), last_word))
     return false;
-  if (lack.on_line.empty()) return true;
+  if (excuse.on_line.empty()) return true;
   const auto line = users_line(line_named(error_line, copy_).value_or(0));
   if (!line) return false;
-  const Tokens tokens(split(draft_.source, '\n')[*line - 1], *draft_.language->syntax);
-  const std::vector<std::string_view> wanted = split(lack.on_line, ' ');
+  const Tokens tokens(split(listing_.source, '\n')[*line - 1], *listing_.language->syntax);
+  const std::vector<std::string_view> wanted = split(excuse.on_line, ' ');
   return std::all_of(wanted.begin(), wanted.end(),
                      [&](std::string_view token) { return tokens.has(token); });
 }
 
 bool Diagnosis::blames_users_line(std::string_view errors) const {
   // A bracket that is left open is noticed only in the lines that we add.
-  const Tokens tokens(draft_.source, *draft_.language->syntax);
+  const Tokens tokens(listing_.source, *listing_.language->syntax);
   const std::vector<std::string_view> lines = split(errors, '\n');
   return tokens.has_unmatched_bracket() ||
          std::any_of(lines.begin(), lines.end(), [&](std::string_view line) {
@@ -206,7 +206,7 @@ bool Diagnosis::blames_users_line(std::string_view errors) const {
 
 Ruling Diagnosis::quoting(Ruling ruling, std::string_view said) const {
   ruling.quoted = first_and_last_lines(in_users_terms(said), 15);
-  const bool innermost_comes_last = draft_.language->syntax == &syntax::python;
+  const bool innermost_comes_last = listing_.language->syntax == &syntax::python;
   for (const std::string_view text : split(said, '\n')) {
     const auto line = users_line(line_named(text, copy_).value_or(0));
     if (line && (ruling.line == 0 || innermost_comes_last)) ruling.line = *line;
@@ -215,15 +215,15 @@ Ruling Diagnosis::quoting(Ruling ruling, std::string_view said) const {
 }
 
 Ruling Diagnosis::blame_for(std::string_view errors, std::optional<Version> installed) const {
-  const Language& language = *draft_.language;
-  for (const Lack& lack : language.lacks) {
-    const bool may_lack_it = !lack.since || (installed && *installed < *lack.since);
+  const Language& language = *listing_.language;
+  for (const ExcusableError& excuse : language.excusable_errors) {
+    const bool may_lack_it = !excuse.since || (installed && *installed < *excuse.since);
     for (const std::string_view line : split(errors, '\n')) {
-      if (!may_lack_it || !shows(lack, line)) continue;
+      if (!may_lack_it || !shows(excuse, line)) continue;
       return {.verdict = Verdict::not_judged,
-              .cause = fmt::format("it needs {}", lack.missing.what),
-              .advice = std::string(lack.missing.advice),
-              .may_lack_file = lack.missing.may_be_file};
+              .cause = fmt::format("it needs {}", excuse.missing.what),
+              .advice = std::string(excuse.missing.advice),
+              .may_lack_file = excuse.missing.may_be_file};
     }
   }
   if (!blames_users_line(errors)) {
@@ -232,7 +232,7 @@ Ruling Diagnosis::blame_for(std::string_view errors, std::optional<Version> inst
   }
   const bool has_hash_comment = !language.syntax->hash_comments && language.syntax != &syntax::c &&
                                 language.syntax != &syntax::cpp &&
-                                contains('\n' + draft_.source, "\n# ");
+                                contains('\n' + listing_.source, "\n# ");
   if (has_hash_comment) {
     return {Verdict::compile_error, fmt::format("# does not start a comment in {}", language.name),
             "write // instead"};
@@ -246,7 +246,7 @@ BuildError Diagnosis::of_compile_errors(std::string_view said,
   const std::string errors = without_warnings(said);
   // The later errors often only follow from the first.
   const std::string_view first = from_first_error(errors);
-  const std::string_view syntax_errors = draft_.language->syntax_errors;
+  const std::string_view syntax_errors = listing_.language->syntax_errors;
   return {
       .ruling = quoting(blame_for(errors, installed), errors),
       .is_of_syntax = syntax_errors.empty() || reports_any(split(first, '\n')[0], syntax_errors),

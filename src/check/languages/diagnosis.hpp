@@ -14,7 +14,7 @@ std::optional<Version> version_in(std::string_view text);
 class Diagnosis {
  public:
   // Messages call the solution `file`.
-  Diagnosis(Draft draft, const Adapted& adapted, std::string file);
+  Diagnosis(Listing listing, const Adapted& adapted, std::string file);
 
   // The ruling with what a compiler or a runtime said, and with the line that this names.
   Ruling quoting(Ruling ruling, std::string_view said) const;
@@ -27,10 +27,10 @@ class Diagnosis {
   std::string in_users_terms(std::string_view text) const;
   Ruling blame_for(std::string_view errors, std::optional<Version> installed) const;
   std::optional<std::size_t> users_line(std::size_t line_of_copy) const;
-  bool shows(const Lack& lack, std::string_view error_line) const;
+  bool shows(const ExcusableError& excuse, std::string_view error_line) const;
   bool blames_users_line(std::string_view errors) const;
 
-  Draft draft_;
+  Listing listing_;
   std::size_t lines_above_;
   std::vector<std::string> added_;
   std::string file_;

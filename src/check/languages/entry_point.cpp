@@ -56,8 +56,8 @@ std::string full_name(const Definition& d) {
                      d.line);
 }
 
-void choose_entry(Draft& draft, std::vector<Definition> definitions, std::size_t line) {
-  const Language& language = *draft.language;
+void choose_entry(Listing& listing, std::vector<Definition> definitions, std::size_t line) {
+  const Language& language = *listing.language;
   if (line != 0) std::erase_if(definitions, [&](const Definition& d) { return d.line != line; });
   if (language.is_script) std::reverse(definitions.begin(), definitions.end());
   if (definitions.empty()) return;
@@ -72,13 +72,13 @@ void choose_entry(Draft& draft, std::vector<Definition> definitions, std::size_t
   for (const Definition& d : definitions) {
     if (!is_replaced(d) && rank_of(d, language) > rank_of(*best, language)) best = &d;
   }
-  draft.entry = *best;
+  listing.entry = *best;
   for (const Definition& other : definitions) {
     const bool could_be_meant = other.takes_four_numbers && !other.is_stub && !other.is_private &&
                                 !other.is_nested &&
                                 (other.takes_exactly_four || other.scopes != best->scopes);
     if (&other != best && could_be_meant)
-      draft.note = fmt::format("{} was judged, and not {}", full_name(*best), full_name(other));
+      listing.note = fmt::format("{} was judged, and not {}", full_name(*best), full_name(other));
   }
 }
 
@@ -96,10 +96,10 @@ bool assigns_solver(const Tokens& t) {
   return false;
 }
 
-bool is_whole_program(const Draft& draft, const Tokens& t) {
+bool is_whole_program(const Listing& listing, const Tokens& t) {
   const bool has_top_level_statements =
-      draft.language == &language::csharp && t.has("Console . ReadLine");
-  if (!draft.language->is_script) return draft.main || has_top_level_statements;
+      listing.language == &language::csharp && t.has("Console . ReadLine");
+  if (!listing.language->is_script) return listing.main || has_top_level_statements;
   return t.has("input (") || t.has("open ( 0") ||
          t.has_any("stdin fileinput readFileSync raw_input");
 }
@@ -111,84 +111,85 @@ bool has_misplaced_body(const Tokens& t, const Definition& function) {
 
 }  // namespace
 
-Draft helper_draft(const Language& language, std::string_view text) {
+Listing helper_listing(const Language& language, std::string_view text) {
   return {&language, code_of(text), {}, {}, false, ""};
 }
 
-Result<Draft> draft_of(const Language& language, std::string_view text, std::size_t line) {
-  Draft draft = helper_draft(language, text);
-  const Tokens tokens(draft.source, *language.syntax);
-  choose_entry(draft, line == 0 ? solver_definitions(tokens) : solvers_of_any_name(tokens), line);
-  if (const auto mains = main_definitions(tokens); !mains.empty()) draft.main = mains.back();
-  if (!draft.entry && language.is_script && assigns_solver(tokens))
-    draft.entry.emplace().name = "minMoves";
-  if (!draft.entry && is_whole_program(draft, tokens)) return draft;
+Result<Listing> listing_of(const Language& language, std::string_view text, std::size_t line) {
+  Listing listing = helper_listing(language, text);
+  const Tokens tokens(listing.source, *language.syntax);
+  choose_entry(listing, line == 0 ? solver_definitions(tokens) : solvers_of_any_name(tokens), line);
+  if (const auto mains = main_definitions(tokens); !mains.empty()) listing.main = mains.back();
+  if (!listing.entry && language.is_script && assigns_solver(tokens))
+    listing.entry.emplace().name = "minMoves";
+  if (!listing.entry && is_whole_program(listing, tokens)) return listing;
 
   // What follows may be said of code with a syntax error too, so the compiler is asked first.
-  if (!draft.entry) {
-    draft.objection = "it has no function minMoves, and is not a program that reads queries";
+  if (!listing.entry) {
+    listing.objection = "it has no function minMoves, and is not a program that reads queries";
     if (!tokens.has_unmatched_bracket() ||
         std::none_of(tokens.begin(), tokens.end(), is_solver_name))
-      return error(draft.objection, 0, Error::other_problem);
-  } else if (!draft.entry->takes_four_numbers) {
-    draft.objection =
+      return error(listing.objection, 0, Error::other_problem);
+  } else if (!listing.entry->takes_four_numbers) {
+    listing.objection =
         fmt::format("its {}({}) does not take sx, sy, tx and ty; is it for another problem?",
-                    draft.entry->name, draft.entry->parameters);
-  } else if (draft.entry->is_stub) {
-    draft.objection =
-        fmt::format("its {} is an unfilled stub, with no code in it yet", draft.entry->name);
+                    listing.entry->name, listing.entry->parameters);
+  } else if (listing.entry->is_stub) {
+    listing.objection =
+        fmt::format("its {} is an unfilled stub, with no code in it yet", listing.entry->name);
     // Python's own template does not compile.
-    if (&language == &language::python && !has_misplaced_body(tokens, *draft.entry))
-      return error(draft.objection, 0, Error::stub);
+    if (&language == &language::python && !has_misplaced_body(tokens, *listing.entry))
+      return error(listing.objection, 0, Error::stub);
   }
-  return draft;
+  return listing;
 }
 
-bool is_stub(const Result<Draft>& draft) {
-  return draft ? draft->entry && draft->entry->is_stub : draft.error().kind == Error::stub;
+bool is_stub(const Result<Listing>& listing) {
+  return listing ? listing->entry && listing->entry->is_stub : listing.error().kind == Error::stub;
 }
 
-bool is_of_other_problem(const Result<Draft>& draft) {
-  if (!draft) return draft.error().kind == Error::other_problem;
-  if (!draft->entry) return !draft->objection.empty() && !contains(draft->source, "tx");
-  return !draft->entry->takes_four_numbers && !contains(draft->entry->parameters, "tx");
+bool is_of_other_problem(const Result<Listing>& listing) {
+  if (!listing) return listing.error().kind == Error::other_problem;
+  if (!listing->entry) return !listing->objection.empty() && !contains(listing->source, "tx");
+  return !listing->entry->takes_four_numbers && !contains(listing->entry->parameters, "tx");
 }
 
 bool is_better_entry(const Definition& a, const Definition& b, const Language& language) {
   return rank_of(a, language) > rank_of(b, language);
 }
 
-std::optional<Draft> in_older_dialect(Draft draft) {
-  const auto test = draft.language->may_be_older_dialect;
-  if (test == nullptr || !test(Tokens(draft.source, *draft.language->syntax))) return std::nullopt;
-  draft.in_older_dialect = true;
-  draft.note = trimmed(fmt::format("{}\n{}", draft.note, draft.language->older_dialect_note));
-  return draft;
+std::optional<Listing> in_older_dialect(Listing listing) {
+  const auto test = listing.language->may_be_older_dialect;
+  if (test == nullptr || !test(Tokens(listing.source, *listing.language->syntax)))
+    return std::nullopt;
+  listing.in_older_dialect = true;
+  listing.note = trimmed(fmt::format("{}\n{}", listing.note, listing.language->older_dialect_note));
+  return listing;
 }
 
-std::optional<Draft> without_escapes_in_comments(Draft draft) {
-  const std::string written = draft.source;
-  const Tokens tokens(written, *draft.language->syntax);
+std::optional<Listing> without_escapes_in_comments(Listing listing) {
+  const std::string written = listing.source;
+  const Tokens tokens(written, *listing.language->syntax);
   for (const Token& comment : tokens.comments()) {
-    const auto begin = draft.source.begin() + (comment.text.data() - written.data());
+    const auto begin = listing.source.begin() + (comment.text.data() - written.data());
     std::replace(begin, begin + std::ssize(comment.text), '\\', ' ');
   }
-  return draft.source == written ? std::nullopt : std::optional(draft);
+  return listing.source == written ? std::nullopt : std::optional(listing);
 }
 
-std::optional<Draft> with_empty_main(Draft draft) {
-  if (!draft.entry || !draft.main) return std::nullopt;
-  const Tokens tokens(draft.source, *draft.language->syntax);
-  const std::size_t close = draft.main->whole.end - 1;
+std::optional<Listing> with_empty_main(Listing listing) {
+  if (!listing.entry || !listing.main) return std::nullopt;
+  const Tokens tokens(listing.source, *listing.language->syntax);
+  const std::size_t close = listing.main->whole.end - 1;
   const bool has_body =
       tokens[close].is("}") && tokens[close].has_partner() && !tokens[close - 1].is("{");
   if (!has_body) return std::nullopt;
-  blank_out(draft.source, tokens.text_of({tokens[close].partner + 1, close}));
+  blank_out(listing.source, tokens.text_of({tokens[close].partner + 1, close}));
 
   // The tokens have new indices now.
-  auto emptied = draft_of(*draft.language, draft.source, draft.entry->line);
+  auto emptied = listing_of(*listing.language, listing.source, listing.entry->line);
   if (!emptied || !emptied->objection.empty()) return std::nullopt;
-  emptied->note = trimmed(draft.note + "\nits own main does not compile here, and was left out");
+  emptied->note = trimmed(listing.note + "\nits own main does not compile here, and was left out");
   return *emptied;
 }
 

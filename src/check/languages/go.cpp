@@ -30,7 +30,7 @@ bool uses_package(const Tokens& t, std::string_view name) {
 
 void adapt_go(Editor& editor) {
   const Tokens& t = editor.tokens;
-  const Draft& draft = editor.draft;
+  const Listing& listing = editor.listing;
   const std::vector<std::string_view> declared = top_level_names(t);
   const auto is_declared = [&](std::string_view name) {
     return std::find(declared.begin(), declared.end(), name) != declared.end();
@@ -46,7 +46,7 @@ void adapt_go(Editor& editor) {
     // The name may be a local variable's, and an unused import is an error.
     editor.add_below(fmt::format("var _ = {}", member.substr(name_begin)));
   }
-  if (!draft.entry && !draft.main) return;
+  if (!listing.entry && !listing.main) return;
 
   // Go has these built in from 1.21 on.
   for (const std::string_view name : {"min", "max"}) {
@@ -55,12 +55,12 @@ void adapt_go(Editor& editor) {
         "func {}[T mm3609Ordered](a T, rest ...T) T {{ return mm3609Extreme({}, a, rest) }}", name,
         name == "max"));
   }
-  if (!draft.entry) return;
-  if (draft.main) editor.replace({draft.main->whole.begin, draft.main->whole.begin + 1}, "_");
+  if (!listing.entry) return;
+  if (listing.main) editor.replace({listing.main->whole.begin, listing.main->whole.begin + 1}, "_");
   const std::string receiver =
-      draft.entry->is_method ? fmt::format("new({}).", draft.entry->scopes.back()) : "";
+      listing.entry->is_method ? fmt::format("new({}).", listing.entry->scopes.back()) : "";
   editor.add_below(fmt::format("func main() {{ mm3609Serve(func() any {{ return {}{} }}) }}",
-                               receiver, draft.entry->name));
+                               receiver, listing.entry->name));
 }
 
 bool may_be_function_of_package(const Tokens& t, const std::string& name) {
@@ -68,7 +68,7 @@ bool may_be_function_of_package(const Tokens& t, const std::string& name) {
 }
 
 constexpr Missing newer_go{"Go 1.23, as on LeetCode", "conda-forge's package is go"};
-constexpr Lack go_lacks[] = {
+constexpr ExcusableError go_excusable_errors[] = {
     {"is not in GOROOT|is not in std|cannot find package", newer_go, "slices maps cmp iter", "",
      Version{1, 23}},
     {"is not in GOROOT|is not in std|cannot find package|no required module", imported_package},
@@ -105,7 +105,7 @@ constexpr Language language::go{
     .print_version = "go version",
     .syntax_errors = "syntax error",
     .unknown_names = "undefined:",
-    .lacks = go_lacks,
+    .excusable_errors = go_excusable_errors,
     .report_starts = "panic: |fatal error: |runtime: ",
     .out_of_memory = "out of memory",
 };

@@ -33,7 +33,7 @@ void adapt_java(Editor& editor) {
       "import java.util.concurrent.*; import java.util.concurrent.atomic.*; "
       "import java.util.function.*; import java.util.regex.*; import java.util.stream.*; "
       "import javafx.util.*;");
-  if (const auto& called = editor.draft.entry ? editor.draft.entry : editor.draft.main) {
+  if (const auto& called = editor.listing.entry ? editor.listing.entry : editor.listing.main) {
     editor.adapted.owner = called->owner("$");
   }
   editor.wrap_bare_method();
@@ -49,7 +49,7 @@ bool may_be_class_of_package(const Tokens& t, const std::string& name) {
 }
 
 constexpr Missing newer_java{"Java 21, as on LeetCode", "conda-forge's package is openjdk"};
-constexpr Lack java_lacks[] = {
+constexpr ExcusableError java_excusable_errors[] = {
     {"does not exist|cannot find symbol", imported_package, "", "import"},
     {"symbol:", newer_java,
      "getFirst getLast addFirst addLast removeFirst removeLast reversed clamp ceilDiv ceilMod "
@@ -83,7 +83,7 @@ constexpr Language language::java{
     .print_version = "javac -version",
     .syntax_errors = " expected|illegal start|reached end of file",
     .unknown_names = "cannot find symbol",
-    .lacks = java_lacks,
+    .excusable_errors = java_excusable_errors,
 };
 
 }  // namespace minmoves

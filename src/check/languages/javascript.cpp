@@ -82,7 +82,7 @@ void node::adapt(Editor& editor) {
     } else if (t[at].is("export") && is_statement) {
       drop_export(editor, at);
     }
-    const bool in_entry = editor.draft.entry && editor.draft.entry->whole.contains(at);
+    const bool in_entry = editor.listing.entry && editor.listing.entry->whole.contains(at);
     const bool calls_solver = is_solver_name(t[at]) && t[at + 1].is("(");
     if (!in_entry &&
         (calls_solver ||

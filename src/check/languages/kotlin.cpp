@@ -24,11 +24,11 @@ void adapt_kotlin(Editor& editor) {
       imports += fmt::format("; import java.util.{}", name);
   }
   editor.add_above(imports);
-  const auto& called = editor.draft.entry ? editor.draft.entry : editor.draft.main;
+  const auto& called = editor.listing.entry ? editor.listing.entry : editor.listing.main;
   editor.adapted.owner = called && called->is_method ? called->owner("$") : "JudgedKt";
 }
 
-constexpr Lack kotlin_lacks[] = {
+constexpr ExcusableError kotlin_excusable_errors[] = {
     {"nresolved reference", imported_package, "", "import"},
 };
 
@@ -55,7 +55,7 @@ constexpr Language language::kotlin{
     .helper_folder = "",
     .syntax_errors = "yntax error|xpecting ",
     .unknown_names = "nresolved reference",
-    .lacks = kotlin_lacks,
+    .excusable_errors = kotlin_excusable_errors,
 };
 
 }  // namespace minmoves

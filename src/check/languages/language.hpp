@@ -3,7 +3,7 @@
 
 #include <span>
 
-#include "check/languages/draft.hpp"
+#include "check/languages/listing.hpp"
 
 namespace minmoves {
 
@@ -17,7 +17,7 @@ struct Missing {
 };
 
 // A compile error which shows that this machine lacks something. Alternatives stand between `|`.
-struct Lack {
+struct ExcusableError {
   std::string_view error;
   Missing missing;
   std::string_view names = {};        // if there are any, the error must mention one
@@ -78,7 +78,7 @@ struct Language {
   // more.
   std::string_view syntax_errors = {};
   std::string_view unknown_names = {};  // what it says of a name that is declared nowhere
-  std::span<const Lack> lacks = {};
+  std::span<const ExcusableError> excusable_errors = {};
   // For what the runtime prints as a solution dies; alternatives stand between `|`.
   std::string_view report_starts = {};
   std::string_view out_of_memory = {};

@@ -38,7 +38,7 @@ void rewrite_print_statements(Editor& editor) {
 void adapt_python(Editor& editor) {
   editor.adapted.runs_itself =
       editor.tokens.has_any("input raw_input stdin") || editor.tokens.has("open ( 0");
-  if (editor.draft.in_older_dialect) rewrite_print_statements(editor);
+  if (editor.listing.in_older_dialect) rewrite_print_statements(editor);
 }
 
 // `from a.b import c, d` may read a.py, a/b.py, a/b/c.py and a/b/d.py, or the packages of those
@@ -82,7 +82,7 @@ bool has_syntax_of_312(const Tokens& t, const std::string&) {
 }
 
 constexpr Missing newer_python{"a newer Python, as on LeetCode", "conda-forge's package is python"};
-constexpr Lack python_lacks[] = {
+constexpr ExcusableError python_excusable_errors[] = {
     {"File ", newer_python, "", "match :", Version{3, 10}},
     {"SyntaxError", newer_python, "", "", Version{3, 12}, has_syntax_of_312},
     {"f-string expression part cannot include", newer_python},
@@ -109,7 +109,7 @@ constexpr Language language::python{
     .run = "exec python3 mm3609/driver.py",
     .imports = imported_modules,
     .print_version = "python3 --version",
-    .lacks = python_lacks,
+    .excusable_errors = python_excusable_errors,
 };
 
 }  // namespace minmoves

@@ -11,8 +11,8 @@ bool looks_like_rust(const Tokens& t) {
 
 void adapt_rust(Editor& editor) {
   const Tokens& t = editor.tokens;
-  const auto& entry = editor.draft.entry;
-  if (!entry && !editor.draft.main) return;
+  const auto& entry = editor.listing.entry;
+  if (!entry && !editor.listing.main) return;
   // Wherever the author's crate declares Solution, the driver's takes its place.
   for (std::size_t at = 0; at < t.size(); at = t.after(at)) {
     if (!t.match(at, ":: Solution ;")) continue;
@@ -38,7 +38,7 @@ void adapt_rust(Editor& editor) {
 }
 
 constexpr Missing newer_rust{"a newer Rust than this one", "conda-forge's package is rust"};
-constexpr Lack rust_lacks[] = {
+constexpr ExcusableError rust_excusable_errors[] = {
     {"unresolved import|can't find crate|file not found for module",
      {"a crate or a module that it uses",
       "check runs the standard library and the modules beside the solution", true}},
@@ -67,7 +67,7 @@ constexpr Language language::rust{
     .helper_folder = "judged/",
     .print_version = "rustc --version",
     .syntax_errors = "error: expected|error: missing|delimiter",
-    .lacks = rust_lacks,
+    .excusable_errors = rust_excusable_errors,
     .report_starts = "thread '|memory allocation of",
     .out_of_memory = "memory allocation of",
 };

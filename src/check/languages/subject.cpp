@@ -4,10 +4,10 @@ namespace minmoves {
 namespace {
 
 // The entry, and each function that it names, directly or through others.
-std::vector<Range> code_reached(const Draft& draft, const Tokens& t) {
-  if (!draft.entry || draft.entry->whole.size() == 0) return {{0, t.size()}};
+std::vector<Range> code_reached(const Listing& listing, const Tokens& t) {
+  if (!listing.entry || listing.entry->whole.size() == 0) return {{0, t.size()}};
   std::vector<Definition> others = function_definitions(t);
-  std::vector<Range> reached{draft.entry->whole};
+  std::vector<Range> reached{listing.entry->whole};
   for (std::size_t i = 0; i < reached.size(); ++i) {
     const Range caller = reached[i];
     std::erase_if(others, [&](const Definition& function) {
@@ -30,11 +30,11 @@ Range head_of_loop(const Tokens& t, std::size_t keyword, const Syntax& syntax) {
 
 }  // namespace
 
-Subject subject_of(const Draft& draft, double timeout) {
-  Subject subject{.timeout = timeout, .is_whole_program = !draft.entry};
-  const Syntax& syntax = *draft.language->syntax;
-  const Tokens t(draft.source, syntax);
-  for (const Range code : code_reached(draft, t)) {
+Subject subject_of(const Listing& listing, double timeout) {
+  Subject subject{.timeout = timeout, .is_whole_program = !listing.entry};
+  const Syntax& syntax = *listing.language->syntax;
+  const Tokens t(listing.source, syntax);
+  for (const Range code : code_reached(listing, t)) {
     for (std::size_t at = code.begin; at < code.end; ++at) {
       const bool is_comprehension = &syntax == &syntax::python && t[at].parent != Token::no_index;
       const bool is_loop = t[at].is_any("while for") || t.match(at, "loop {");

@@ -7,6 +7,6 @@
 namespace minmoves {
 
 // Only the loops that the solver can come to count, and not those of its own tests.
-Subject subject_of(const Draft& draft, double timeout);
+Subject subject_of(const Listing& listing, double timeout);
 
 }  // namespace minmoves

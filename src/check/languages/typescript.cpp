@@ -5,7 +5,7 @@ namespace {
 
 bool looks_like_typescript(const Tokens& t) { return t.has(": number"); }
 
-constexpr Lack typescript_lacks[] = {
+constexpr ExcusableError typescript_excusable_errors[] = {
     {"no way to strip types",
      {"TypeScript's compiler", "Debian's package is node-typescript, and npm's is typescript@6"}},
     {"error TS",
@@ -33,7 +33,7 @@ constexpr Language language::typescript{
     .imports = node::required_files,
     .package_folder = "node_modules",
     .print_version = "node mm3609/strip_types.js version",
-    .lacks = typescript_lacks,
+    .excusable_errors = typescript_excusable_errors,
     .report_starts = node::report_starts,
     .out_of_memory = node::out_of_memory,
 };

@@ -87,9 +87,9 @@ std::list<Job>::iterator first_to_finish(std::list<Job>& jobs) {
 
 }  // namespace
 
-void run_jobs(std::size_t count, std::size_t at_once,
-              const std::function<std::string(std::size_t)>& work,
-              const std::function<void(std::size_t, const std::string&)>& on_result) {
+void do_jobs(std::size_t count, std::size_t at_once,
+             const std::function<std::string(std::size_t)>& work,
+             const std::function<void(std::size_t, const std::string&)>& on_result) {
   if (at_once == 1) {
     for (std::size_t index = 0; index < count; ++index) on_result(index, work(index));
     return;

@@ -8,8 +8,8 @@ namespace minmoves {
 
 // Does work(0) to work(count - 1), and passes each result to `on_result` as it comes. No job
 // outlives the call. Throws if one cannot be started, or dies.
-void run_jobs(std::size_t count, std::size_t at_once,
-              const std::function<std::string(std::size_t)>& work,
-              const std::function<void(std::size_t, const std::string&)>& on_result);
+void do_jobs(std::size_t count, std::size_t at_once,
+             const std::function<std::string(std::size_t)>& work,
+             const std::function<void(std::size_t, const std::string&)>& on_result);
 
 }  // namespace minmoves

@@ -126,12 +126,12 @@ std::string code_of(const Tokens& t, Range code) {
 }  // namespace
 
 std::optional<Recording> recording_of(const Build& build, const FailedQuery& failure) {
-  const Calls* const calls = calls_for(*build.draft.language);
-  if (calls == nullptr || !build.draft.entry || !failure.fails_alone) return std::nullopt;
+  const Calls* const calls = calls_for(*build.listing.language);
+  if (calls == nullptr || !build.listing.entry || !failure.fails_alone) return std::nullopt;
   const std::string& source = build.adapted.source;
-  const Syntax& syntax = *build.draft.language->syntax;
+  const Syntax& syntax = *build.listing.language->syntax;
   const Tokens t(source, syntax);
-  const std::size_t users_lines = count_of(build.draft.source, '\n') + 1;
+  const std::size_t users_lines = count_of(build.listing.source, '\n') + 1;
 
   Recording recording{build, {}};
   std::map<const char*, std::string> insertions;

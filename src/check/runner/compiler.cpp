@@ -48,13 +48,13 @@ Compiler::Compiler(Launch launch, const Solution& solution, OnNote on_note)
   launch_.environment.emplace_back("HEADER");  // ours is set only for a build that uses it
 }
 
-std::set<Way> Compiler::ways_for(const Language& language) const {
-  std::set<Way> ways;
+std::set<BuildKind> Compiler::kinds_for(const Language& language) const {
+  std::set<BuildKind> kinds;
   if (language.helper_folder && solution_.own_files.kind != OwnFiles::none)
-    ways.insert(Way::with_helpers);
-  if (!language.compile_bare.empty()) ways.insert(Way::bare);
-  if (!language.compile_alone.empty()) ways.insert(Way::alone);
-  return ways;
+    kinds.insert(BuildKind::with_helpers);
+  if (!language.compile_bare.empty()) kinds.insert(BuildKind::bare);
+  if (!language.compile_alone.empty()) kinds.insert(BuildKind::alone);
+  return kinds;
 }
 
 Launch Compiler::launch_of(const Build& build, std::string_view command) const {
@@ -63,16 +63,16 @@ Launch Compiler::launch_of(const Build& build, std::string_view command) const {
   const auto set = [&](std::string_view name, std::string_view value) {
     launch.environment.push_back(fmt::format("{}={}", name, value));
   };
-  const Draft& draft = build.draft;
+  const Listing& listing = build.listing;
   // To a solution with no files of its own, it seems to come from a folder with nothing in it.
   const fs::path file = solution_.own_files.kind == OwnFiles::none
                             ? launch.scratch / "nowhere" / "solution"
                             : fs::absolute(solution_.path);
-  set("MODE", draft.entry ? "call" : "program");
+  set("MODE", listing.entry ? "call" : "program");
   set("OWNER", build.adapted.owner);
-  set("ENTRY", draft.entry ? draft.entry->name : "");
+  set("ENTRY", listing.entry ? listing.entry->name : "");
   set("RUNS_ITSELF", build.adapted.runs_itself ? "yes" : "no");
-  set("OLDER_DIALECT", draft.in_older_dialect ? "yes" : "no");
+  set("OLDER_DIALECT", listing.in_older_dialect ? "yes" : "no");
   set("SOURCE_FILE", file.string());
   set("SOURCE_FOLDER", file.parent_path().string());
   return launch;
@@ -81,7 +81,7 @@ Launch Compiler::launch_of(const Build& build, std::string_view command) const {
 Outcome Compiler::run_command(const Build& build, std::string_view command,
                               const std::vector<std::string>& variables,
                               const fs::path& cached) const {
-  const Language& language = *build.draft.language;
+  const Language& language = *build.listing.language;
   Launch launch = launch_of(build, command);
   fs::path cache = contains(command, "CACHE_FOLDER") ? cache_folder(language) : "";
   if (cache.empty()) cache = launch.scratch / "cache";
@@ -95,20 +95,21 @@ Outcome Compiler::run_command(const Build& build, std::string_view command,
   launch.environment.insert(launch.environment.end(),
                             {"CACHE_FOLDER=" + cache.string(), "LC_ALL=C"});
   launch.environment.insert(launch.environment.end(), variables.begin(), variables.end());
-  return run(launch, compile_limits);
+  return execute(launch, compile_limits);
 }
 
 Result<void, BuildError> Compiler::compile(const Build& build) {
-  const Language& language = *build.draft.language;
+  const Language& language = *build.listing.language;
   write_file(launch_.scratch / language.copy_name(), build.adapted.source);
   for (const std::string_view driver : split(language.drivers, ' '))
     write_file(launch_.scratch / "mm3609" / driver, embedded(fmt::format("drivers/{}", driver)));
 
-  const std::string helpers = build.way == Way::with_helpers ? copy_helpers(build.draft) : "";
-  if (build.way == Way::with_helpers && helpers.empty())
+  const std::string helpers =
+      build.kind == BuildKind::with_helpers ? copy_helpers(build.listing) : "";
+  if (build.kind == BuildKind::with_helpers && helpers.empty())
     return failed(final_error("no file beside it declares what it lacks"));
   const std::string_view command =
-      build.way == Way::bare ? language.compile_bare : language.compile;
+      build.kind == BuildKind::bare ? language.compile_bare : language.compile;
   const std::optional<CachedHeader> header = cached_header(build);
   if (header) {
     Outcome outcome =
@@ -122,7 +123,7 @@ Result<void, BuildError> Compiler::compile(const Build& build) {
         contains_any(outcome.errors, {"internal compiler error", "PLEASE submit a bug"});
     if (error.is_on_users_line && !has_compiler_crashed) return failed(error);
   }
-  const Outcome outcome = build.way == Way::alone
+  const Outcome outcome = build.kind == BuildKind::alone
                               ? compile_alone(build)
                               : run_command(build, command, {"HELPERS=" + helpers});
   if (!outcome.succeeded()) return failed(error_of(build, outcome));
@@ -131,14 +132,15 @@ Result<void, BuildError> Compiler::compile(const Build& build) {
 }
 
 const Outcome& Compiler::version_of(const Build& build) {
-  const std::string_view command = build.draft.language->print_version;
+  const std::string_view command = build.listing.language->print_version;
   if (!version_) version_ = command.empty() ? Outcome() : run_command(build, command);
   return *version_;
 }
 
 std::optional<CachedHeader> Compiler::cached_header(const Build& build) {
-  const Language& language = *build.draft.language;
-  const bool has_usual_header = build.way == Way::usual || build.way == Way::with_helpers;
+  const Language& language = *build.listing.language;
+  const bool has_usual_header =
+      build.kind == BuildKind::usual || build.kind == BuildKind::with_helpers;
   if (language.precompile.empty() || !has_usual_header || !version_of(build).succeeded())
     return std::nullopt;
   const CachedHeader header(language, version_of(build).errors);
@@ -151,33 +153,33 @@ std::optional<CachedHeader> Compiler::cached_header(const Build& build) {
     if (launch.sandbox) launch.sandbox->writable.push_back(header.path().parent_path());
     launch.environment.insert(launch.environment.end(), {"HEADER=" + header.path().string(),
                                                          "PRECOMPILED=" + precompiled.string()});
-    return run(launch, precompile_limits).succeeded();
+    return execute(launch, precompile_limits).succeeded();
   });
   return header.is_ready() ? std::optional(header) : std::nullopt;
 }
 
 Outcome Compiler::compile_alone(const Build& build) const {
-  const Draft& draft = build.draft;
+  const Listing& listing = build.listing;
   // Java wants a file to be named as its public class is.
-  const auto& called = draft.entry ? draft.entry : draft.main;
+  const auto& called = listing.entry ? listing.entry : listing.main;
   const std::string stem = called && !called->scopes.empty() ? called->scopes.front() : "solution";
-  const std::string name = fmt::format("alone/{}.{}", stem, draft.language->extension);
-  write_file(launch_.scratch / name, draft.source + '\n');
-  return run_command(build, draft.language->compile_alone, {"ALONE=" + name});
+  const std::string name = fmt::format("alone/{}.{}", stem, listing.language->extension);
+  write_file(launch_.scratch / name, listing.source + '\n');
+  return run_command(build, listing.language->compile_alone, {"ALONE=" + name});
 }
 
 // Returns the names of the copies.
-std::string Compiler::copy_helpers(const Draft& draft) const {
+std::string Compiler::copy_helpers(const Listing& listing) const {
   std::string names;
-  for (const auto& [name, helper] : helpers_beside(draft, solution_)) {
-    write_file(launch_.scratch / *draft.language->helper_folder / name, adapt(helper).source);
+  for (const auto& [name, helper] : helpers_beside(listing, solution_)) {
+    write_file(launch_.scratch / *listing.language->helper_folder / name, adapt(helper).source);
     names += name + ' ';
   }
   return names;
 }
 
 BuildError Compiler::error_of(const Build& build, const Outcome& outcome) {
-  const Language& language = *build.draft.language;
+  const Language& language = *build.listing.language;
   if (outcome.kind == Outcome::out_of_time)
     return final_error(fmt::format("compiling took more than {} s", compile_limits.line_seconds));
   if (outcome.kind == Outcome::out_of_memory)
@@ -188,11 +190,11 @@ BuildError Compiler::error_of(const Build& build, const Outcome& outcome) {
                        language.toolchain, errors);
   }
   if (const auto refusal = refusal_in(errors, launch_)) {
-    return {Diagnosis(build.draft, build.adapted, solution_.file).quoting(*refusal, errors)};
+    return {Diagnosis(build.listing, build.adapted, solution_.file).quoting(*refusal, errors)};
   }
   if (outcome.kind != Outcome::exited || reports_any(errors, disk_is_full))
     return final_error("the compiler could not finish", "", errors);
-  return Diagnosis(build.draft, build.adapted, solution_.file)
+  return Diagnosis(build.listing, build.adapted, solution_.file)
       .of_compile_errors(errors, version_in(version_of(build).errors));
 }
 

@@ -3,7 +3,7 @@
 
 #include "check/discovery/solution.hpp"
 #include "check/languages/diagnosis.hpp"
-#include "check/process/run.hpp"
+#include "check/process/execute.hpp"
 #include "check/runner/cache.hpp"
 
 namespace minmoves {
@@ -21,7 +21,7 @@ class Compiler {
   // Works in the scratch folder of `launch`.
   Compiler(Launch launch, const Solution& solution, OnNote on_note);
 
-  std::set<Way> ways_for(const Language& language) const;
+  std::set<BuildKind> kinds_for(const Language& language) const;
 
   Result<void, BuildError> compile(const Build& build);
 
@@ -36,7 +36,7 @@ class Compiler {
   const Outcome& version_of(const Build& build);
   std::optional<CachedHeader> cached_header(const Build& build);
   Outcome compile_alone(const Build& build) const;
-  std::string copy_helpers(const Draft& draft) const;
+  std::string copy_helpers(const Listing& listing) const;
   BuildError error_of(const Build& build, const Outcome& outcome);
 
   Launch launch_;

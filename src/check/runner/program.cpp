@@ -20,7 +20,7 @@ constexpr std::string_view any_out_of_memory =
 
 }  // namespace
 
-Program::Program(const RunLimits& limits, OnNote on_note)
+Program::Program(const ProgramLimits& limits, OnNote on_note)
     : limits_(limits), on_note_(std::move(on_note)) {
   launch_ = {{}, {}, scratch_.path(), scratch_.path()};
   launch_.environment = {
@@ -52,7 +52,7 @@ void Program::use_command(const std::string& command) {
 Compiler Program::compiler_for(const Solution& solution) const {
   Launch launch = launch_;
   if (launch.sandbox) {
-    allow_programs(launch, solution.draft->language->programs);
+    allow_programs(launch, solution.listing->language->programs);
     for (const auto& path : own_paths_of(solution)) launch.sandbox->readable.push_back(path);
   }
   return {launch, solution, on_note_};
@@ -74,9 +74,9 @@ void Program::link_data_files(const Solution& solution) const {
   }
 }
 
-Result<Build, Ruling> Program::build(const Draft& draft, const Solution& solution) {
+Result<Build, Ruling> Program::build(const Listing& listing, const Solution& solution) {
   Compiler compiler = compiler_for(solution);
-  Builds builds(draft, compiler.ways_for(*draft.language));
+  Builds builds(listing, compiler.kinds_for(*listing.language));
   while (const Build* const build = builds.next()) builds.note(compiler.compile(*build));
   if (builds.result()) use_build(*builds.result(), compiler, solution);
   return builds.result();
@@ -90,12 +90,12 @@ bool Program::build_copy(const Build& copy, const Solution& solution) {
 }
 
 void Program::use_build(const Build& build, const Compiler& compiler, const Solution& solution) {
-  language_ = build.draft.language;
-  diagnosis_.emplace(build.draft, build.adapted, solution.file);
+  language_ = build.listing.language;
+  diagnosis_.emplace(build.listing, build.adapted, solution.file);
   link_data_files(solution);
   runs_itself_ = build.adapted.runs_itself;
   launch_ = compiler.launch_of(build, language_->run);
-  launch_.channel = build.draft.entry ? Channel::apart : Channel::standard;
+  launch_.channel = build.listing.entry ? Channel::apart : Channel::standard;
 }
 
 // Why a program ended, if we or its surroundings may be to blame.
@@ -125,8 +125,8 @@ Ruling Program::ruling_on_ending(const Outcome& outcome, const Transcript& trans
   if (outcome.kind == Outcome::out_of_memory)
     return {Verdict::memory_limit, fmt::format("it used more than {} MB", limits_.memory_mb)};
   if (outcome.kind == Outcome::out_of_threads) {
-    return {Verdict::not_judged,
-            fmt::format("it met check's limit of {} processes and threads", max_threads_of_a_run)};
+    return {Verdict::not_judged, fmt::format("it met check's limit of {} processes and threads",
+                                             max_threads_of_a_solution)};
   }
   const std::string report =
       without_scratch(language_ != nullptr ? transcript.report() : outcome.errors, launch_);
@@ -174,10 +174,10 @@ Reply Program::answer(const Batch& batch, const std::function<void()>& on_answer
   };
   const double first_line = batch.start_seconds + (is_whole_program() ? batch.query_seconds : 0);
   const Outcome outcome =
-      run(launch,
-          {first_line, batch.query_seconds, static_cast<double>(limits_.memory_mb),
-           max_threads_of_a_run, batch.deadline.hard - seconds_},
-          on_line);
+      execute(launch,
+              {first_line, batch.query_seconds, static_cast<double>(limits_.memory_mb),
+               max_threads_of_a_solution, batch.deadline.hard - seconds_},
+              on_line);
   seconds_ += outcome.seconds;
 
   for (std::string_view rest = is_whole_program() ? outcome.errors : outcome.unfinished_line;

@@ -8,7 +8,7 @@
 
 namespace minmoves {
 
-struct RunLimits {
+struct ProgramLimits {
   double timeout = 2;  // seconds a query
   std::size_t memory_mb = 512;
   bool sandbox = false;
@@ -18,10 +18,10 @@ struct RunLimits {
 class Program {
  public:
   explicit Program(
-      const RunLimits& limits, OnNote on_note = [](std::string_view) {});
+      const ProgramLimits& limits, OnNote on_note = [](std::string_view) {});
 
   // One of these three comes first.
-  Result<Build, Ruling> build(const Draft& draft, const Solution& solution);
+  Result<Build, Ruling> build(const Listing& listing, const Solution& solution);
   bool build_copy(const Build& copy,
                   const Solution& solution);  // in that one way; false if it fails
   void use_command(const std::string& command);
@@ -43,7 +43,7 @@ class Program {
   std::optional<Ruling> outside_cause(const Outcome& outcome, std::string_view report) const;
 
   TemporaryFolder scratch_;
-  RunLimits limits_;
+  ProgramLimits limits_;
   OnNote on_note_;
   Launch launch_;
   const Language* language_ = nullptr;  // null for a command

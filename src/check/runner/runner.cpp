@@ -36,15 +36,15 @@ std::optional<Run> run_of(const Runner& runner, const Build& build, const Soluti
   return std::nullopt;  // not even a fault of the machine may let the copy change the report
 }
 
-Report judge_draft(const Runner& runner, const Draft& draft, const Solution& solution,
-                   const Plan& plan, Judge::Depth depth) {
+Report judge_listing(const Runner& runner, const Listing& listing, const Solution& solution,
+                     const Plan& plan, Judge::Depth depth) {
   runner.on_progress("compiling", 0, 0);
   Program program(runner.limits, runner.on_note);
-  const auto built = program.build(draft, solution);
-  Report report = built ? converse(runner, program, subject_of(built->draft, runner.limits.timeout),
-                                   plan, depth)
+  const auto built = program.build(listing, solution);
+  Report report = built ? converse(runner, program,
+                                   subject_of(built->listing, runner.limits.timeout), plan, depth)
                         : Report{built.error()};
-  report.notes.push_back(built ? built->draft.note : draft.note);
+  report.notes.push_back(built ? built->listing.note : listing.note);
   if (report.lesson && runner.records_runs)
     report.lesson->run = run_of(runner, *built, solution, report.lesson->failure);
   return report;
@@ -54,8 +54,9 @@ Report judge_draft(const Runner& runner, const Draft& draft, const Solution& sol
 std::optional<Ruling> fault_of_toolchain(const Runner& runner, const Language& language) {
   const std::string file = fmt::format("solutions/solution.{}", language.extension);
   const Plan few{{}, {}, {}, all_cases(2)};
-  const Solution ours{file, file, draft_of(language, embedded(file))};
-  const Report report = judge_draft(runner, *ours.draft, ours, few, Judge::Depth::verdict_alone);
+  const Solution ours{file, file, listing_of(language, embedded(file))};
+  const Report report =
+      judge_listing(runner, *ours.listing, ours, few, Judge::Depth::verdict_alone);
   if (report.ruling.verdict == Verdict::accepted) return std::nullopt;
   return Ruling{Verdict::not_judged,
                 fmt::format("even a right {} solution fails here, so the toolchain, the sandbox or "
@@ -65,18 +66,19 @@ std::optional<Ruling> fault_of_toolchain(const Runner& runner, const Language& l
 }
 
 Report judge_solution(const Runner& runner, const Solution& solution) {
-  const Draft& draft = *solution.draft;
-  const std::optional<Draft> older = in_older_dialect(draft);
+  const Listing& listing = *solution.listing;
+  const std::optional<Listing> older = in_older_dialect(listing);
   Report report{{Verdict::not_judged}};
   // The dialect must not depend on the user's cases, or a failure would vanish when tried alone.
   const bool has_own_cases = !runner.plan.own.empty();
   if (older)
-    report = judge_draft(runner, draft, solution, has_own_cases ? standard_plan(1) : runner.plan,
-                         Judge::Depth::verdict_alone);
+    report =
+        judge_listing(runner, listing, solution, has_own_cases ? standard_plan(1) : runner.plan,
+                      Judge::Depth::verdict_alone);
   const bool is_accepted = report.ruling.verdict == Verdict::accepted;
   if (!is_accepted || has_own_cases)
-    report = judge_draft(runner, older && !is_accepted ? *older : draft, solution, runner.plan,
-                         Judge::Depth::full_report);
+    report = judge_listing(runner, older && !is_accepted ? *older : listing, solution, runner.plan,
+                           Judge::Depth::full_report);
 
   Ruling& ruling = report.ruling;
   if (!solution.is_delimited && is_against(ruling.verdict) && !report.smallest) {
@@ -92,7 +94,7 @@ Report judge_solution(const Runner& runner, const Solution& solution) {
   const bool has_answered = report.cases > 1 || ruling.verdict == Verdict::wrong_answer;
   const bool may_be_blameless = is_against(ruling.verdict) && !has_answered && ruling.line == 0;
   if (const auto fault =
-          may_be_blameless ? fault_of_toolchain(runner, *draft.language) : std::nullopt)
+          may_be_blameless ? fault_of_toolchain(runner, *listing.language) : std::nullopt)
     return {*fault};
   return report;
 }
@@ -109,7 +111,7 @@ Report without_throwing(Work work) {
 }  // namespace
 
 Report Runner::judge(const Solution& solution) const {
-  if (!solution.draft) return {{Verdict::not_judged, solution.draft.error().cause}};
+  if (!solution.listing) return {{Verdict::not_judged, solution.listing.error().cause}};
   return without_throwing([&] { return judge_solution(*this, solution); });
 }
 

@@ -10,7 +10,7 @@ namespace minmoves {
 // A fault of the judge or of the machine gives the verdict not-judged.
 struct Runner {
   const Plan& plan;
-  RunLimits limits;
+  ProgramLimits limits;
   bool records_runs;
   // Called with a phase's name and its progress, very often.
   std::function<void(std::string_view phase, std::size_t done, std::size_t total)> on_progress;

@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "check/process/run.hpp"
+#include "check/process/execute.hpp"
 #include "common/files/folder.hpp"
 #include "common/text/strings.hpp"
 
@@ -74,7 +74,7 @@ const Paths& asked_of(const fs::path& program, const fs::path& scratch) {
                         "/",
                         {},
                         Channel::standard};
-    run(launch, {10, 10, 4096}, [&paths = answer->second](std::string_view line, double) {
+    execute(launch, {10, 10, 4096}, [&paths = answer->second](std::string_view line, double) {
       if (line.starts_with('/')) paths.emplace_back(line);
       return Heard::chatter;
     });

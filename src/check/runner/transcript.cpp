@@ -1,6 +1,6 @@
 #include "check/runner/transcript.hpp"
 
-#include "check/process/run.hpp"
+#include "check/process/execute.hpp"
 #include "common/text/strings.hpp"
 
 namespace minmoves {

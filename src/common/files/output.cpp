@@ -44,11 +44,11 @@ Output::Output(const std::string& path) : failure_("cannot write to standard out
   if (!exists || S_ISREG(old.st_mode)) {
     if (exists) checked(access(path.c_str(), W_OK), failure_);
     target_ = fs::weakly_canonical(fs::absolute(path));
-    opened = draft_.emplace(target_.parent_path()).path() / "new";
+    opened = pending_.emplace(target_.parent_path()).path() / "new";
   }
   file_ = Descriptor(checked(open(opened.c_str(), O_WRONLY | O_CREAT | O_CLOEXEC, 0666), failure_));
   fd_ = file_.get();
-  if (exists && draft_) fchmod(fd_, old.st_mode & 0777);
+  if (exists && pending_) fchmod(fd_, old.st_mode & 0777);
 }
 
 void Output::write(std::string_view text) {
@@ -68,14 +68,14 @@ void Output::flush() {
 
 void Output::commit() {
   flush();
-  if (!draft_) return;
+  if (!pending_) return;
   checked(fsync(fd_), failure_);
-  checked(rename((draft_->path() / "new").c_str(), target_.c_str()), failure_);
+  checked(rename((pending_->path() / "new").c_str(), target_.c_str()), failure_);
 }
 
 bool Output::replaces(const std::string& path) const {
   std::error_code ignored;
-  return draft_ && fs::equivalent(target_, path == "-" ? "/dev/stdin" : path, ignored);
+  return pending_ && fs::equivalent(target_, path == "-" ? "/dev/stdin" : path, ignored);
 }
 
 bool Output::feeds(const std::string& path) const {
@@ -103,14 +103,14 @@ Result<fs::path> vacant_folder(const std::string& path) {
 
 OutputFolder::OutputFolder(const fs::path& vacant)
     : existing_(nearest_existing(vacant)),
-      draft_(existing_),
-      folder_(draft_.path() / vacant.lexically_relative(existing_)) {
+      pending_(existing_),
+      folder_(pending_.path() / vacant.lexically_relative(existing_)) {
   fs::create_directories(folder_);
 }
 
 void OutputFolder::commit() const {
   // An existing folder is filled, not replaced: a shell may be standing in it.
-  for (const auto& entry : fs::directory_iterator(draft_.path())) {
+  for (const auto& entry : fs::directory_iterator(pending_.path())) {
     fs::rename(entry, existing_ / entry.path().filename());
   }
 }

@@ -22,7 +22,7 @@ class Output {
   void commit();
 
   // Whether what is written shows only after commit().
-  bool is_draft() const { return draft_.has_value(); }
+  bool is_pending() const { return pending_.has_value(); }
 
   // Whether `path` ("-" for standard input) is the file that commit() would replace.
   bool replaces(const std::string& path) const;
@@ -33,7 +33,7 @@ class Output {
  private:
   std::string failure_;
   std::filesystem::path target_;
-  std::optional<TemporaryFolder> draft_;
+  std::optional<TemporaryFolder> pending_;
   Descriptor file_;
   int fd_ = STDOUT_FILENO;
   std::string buffer_;
@@ -57,8 +57,8 @@ class OutputFolder {
 
  private:
   std::filesystem::path existing_;  // the folder itself, or the nearest above it
-  TemporaryFolder draft_;
-  std::filesystem::path folder_;  // within the draft
+  TemporaryFolder pending_;
+  std::filesystem::path folder_;  // within the pending one
 };
 
 }  // namespace minmoves

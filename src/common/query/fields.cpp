@@ -1,7 +1,7 @@
 #include "common/query/fields.hpp"
 
+#include "common/query/case_values.hpp"
 #include "common/query/digits.hpp"
-#include "common/query/record.hpp"
 #include "common/text/strings.hpp"
 
 namespace minmoves {
@@ -10,22 +10,22 @@ namespace {
 bool is_quote(char c) { return c == '"' || c == '\''; }
 
 // What a byte is between values.
-enum class Mark : std::uint8_t { none, space, separator, opening, closing, may_start_gap };
+enum class ByteKind : std::uint8_t { none, space, separator, opening, closing, may_start_gap };
 
-constexpr auto marks = [] {
-  std::array<Mark, 256> table{};
-  const auto set = [&](std::string_view bytes, Mark mark) {
-    for (const char c : bytes) table[static_cast<unsigned char>(c)] = mark;
+constexpr auto byte_kinds = [] {
+  std::array<ByteKind, 256> table{};
+  const auto set = [&](std::string_view bytes, ByteKind kind) {
+    for (const char c : bytes) table[static_cast<unsigned char>(c)] = kind;
   };
-  set(" \t\r\n\v\f|", Mark::space);
-  set(",;", Mark::separator);
-  set("([{", Mark::opening);
-  set(")]}", Mark::closing);
-  set("-=\xC2\xE2\xEF", Mark::may_start_gap);
+  set(" \t\r\n\v\f|", ByteKind::space);
+  set(",;", ByteKind::separator);
+  set("([{", ByteKind::opening);
+  set(")]}", ByteKind::closing);
+  set("-=\xC2\xE2\xEF", ByteKind::may_start_gap);
   return table;
 }();
 
-Mark mark_of(char c) { return marks[static_cast<unsigned char>(c)]; }
+ByteKind kind_of_byte(char c) { return byte_kinds[static_cast<unsigned char>(c)]; }
 
 // The length of the arrow, no-break space or wide comma at the front of `text`, or 0.
 std::size_t gap_size(std::string_view text) {
@@ -64,18 +64,18 @@ class Splitter {
   [[gnu::flatten]] void split(std::string_view text) {
     fields_.clear();
     while (!text.empty()) {
-      const Mark mark = mark_of(text[0]);
-      if (mark == Mark::space) {
+      const ByteKind kind = kind_of_byte(text[0]);
+      if (kind == ByteKind::space) {
         text.remove_prefix(1);
         continue;
       }
       if (fields_.size() > max_fields) break;
       if (is_digit(text[0])) {
         add(eat_value(text));
-      } else if (mark == Mark::none || mark == Mark::may_start_gap) {
-        eat_other(text, mark);
+      } else if (kind == ByteKind::none || kind == ByteKind::may_start_gap) {
+        eat_other(text, kind);
       } else {
-        eat_punctuation(text, mark);
+        eat_punctuation(text, kind);
       }
     }
     while (!fields_.empty() && fields_.back().text.empty()) fields_.pop_back();
@@ -85,22 +85,22 @@ class Splitter {
   bool split_between_digits() const { return split_between_digits_; }
 
  private:
-  void eat_punctuation(std::string_view& text, Mark mark) {
-    const std::size_t value_size = mark == Mark::opening ? accountants_size(text) : 0;
+  void eat_punctuation(std::string_view& text, ByteKind kind) {
+    const std::size_t value_size = kind == ByteKind::opening ? accountants_size(text) : 0;
     if (value_size > 0) {
       add(text.substr(0, value_size));
-    } else if (mark == Mark::separator) {
+    } else if (kind == ByteKind::separator) {
       // Two separators with no value between them hold an empty cell, which must keep its place.
       if (cell_is_empty_) add("");
       cell_is_empty_ = true;
     } else {
-      depth_ += mark == Mark::opening ? 1 : -1;
+      depth_ += kind == ByteKind::opening ? 1 : -1;
     }
     text.remove_prefix(std::max<std::size_t>(value_size, 1));
   }
 
-  void eat_other(std::string_view& text, Mark mark) {
-    if (const std::size_t gap = mark == Mark::may_start_gap ? gap_size(text) : 0; gap > 0) {
+  void eat_other(std::string_view& text, ByteKind kind) {
+    if (const std::size_t gap = kind == ByteKind::may_start_gap ? gap_size(text) : 0; gap > 0) {
       text.remove_prefix(gap);
     } else if (const Label label = eat_label(text); label != Label::none) {
       label_ = label == Label::input ? Label::none : label;
@@ -126,9 +126,10 @@ class Splitter {
   }
 
   bool ends_value(std::string_view text, std::size_t at) {
-    const Mark mark = mark_of(text[at]);
+    const ByteKind kind = kind_of_byte(text[at]);
     if (text[at] != ',')
-      return mark == Mark::may_start_gap ? gap_size(text.substr(at)) > 0 : mark != Mark::none;
+      return kind == ByteKind::may_start_gap ? gap_size(text.substr(at)) > 0
+                                             : kind != ByteKind::none;
     const bool before_digit = at + 1 < text.size() && is_digit(text[at + 1]);
     split_between_digits_ |= before_digit;
     return commas_separate_ || !before_digit;
@@ -178,9 +179,9 @@ std::vector<Field> split_fields(std::string_view text) {
 }
 
 Result<Entry> read_fields(std::span<const Field> fields, Purpose purpose, std::size_t line) {
-  Record record;
-  for (const Field& field : fields) record.add(field.label, field.text);
-  auto entry = record.read(purpose, line);
+  CaseValues case_values;
+  for (const Field& field : fields) case_values.add(field.label, field.text);
+  auto entry = case_values.read(purpose, line);
   if (entry || fields.size() >= 4 || !has_doubtful_comma(fields)) return entry;
   return error(entry.error().cause +
                    ": a comma there could group digits or separate numbers; leave it out, or put a "

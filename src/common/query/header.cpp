@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "common/query/case_values.hpp"
 #include "common/query/digits.hpp"
-#include "common/query/record.hpp"
 #include "common/text/quoting.hpp"
 #include "common/text/strings.hpp"
 
@@ -75,21 +75,21 @@ Result<Entry> Header::read_row(std::span<const std::string_view> cells, Purpose 
         fmt::format("the row has {} cells, but the header has {}", cells.size(), labels.size()),
         line);
   }
-  Record record;
+  CaseValues case_values;
   for (std::size_t i = 0; i < labels.size(); ++i) {
     if (i >= cells.size()) {
-      if (is_answer(labels[i])) record.add(labels[i], "");
+      if (is_answer(labels[i])) case_values.add(labels[i], "");
     } else if (labels[i] == Label::other && labels_sums(cells[i])) {
       return error(excerpt(cells[i]) +
                        " labels a row of sums, which is no query; delete the row, or rename it",
                    line);
     } else if (holds_several(labels[i])) {
-      record.add_text(labels[i], cells[i]);
+      case_values.add_text(labels[i], cells[i]);
     } else {
-      record.add(labels[i], cells[i]);
+      case_values.add(labels[i], cells[i]);
     }
   }
-  return record.read(purpose, line);
+  return case_values.read(purpose, line);
 }
 
 std::optional<Header> find_header(std::string_view line) {

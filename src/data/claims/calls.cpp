@@ -14,7 +14,7 @@ namespace {
 
 struct Call {
   Range tokens;  // with its receiver
-  Record record{evaluate};
+  CaseValues case_values{evaluate};
   std::vector<std::string_view> borrowed;
   bool is_named = true;
   bool is_other = false;            // it may be the solver, behind a fixture or a wrapper
@@ -207,8 +207,8 @@ class CallFinder {
                        Error::other_problem));
     } else {
       for (const Value& value : arguments.values) {
-        call.record.add(is_coordinate(value.label) ? value.label : Label::none,
-                        t_.text_of(value.tokens));
+        call.case_values.add(is_coordinate(value.label) ? value.label : Label::none,
+                             t_.text_of(value.tokens));
       }
       read_result(call);
     }
@@ -252,8 +252,8 @@ class CallFinder {
   }
 
   static Result<Entry> entry_of(Call call, std::string_view expected) {
-    call.record.add(Label::expected, expected);
-    auto entry = call.record.read(Purpose::claims, 0);
+    call.case_values.add(Label::expected, expected);
+    auto entry = call.case_values.read(Purpose::claims, 0);
     if (entry) entry->is_named = entry->is_named || call.is_named;
     return entry;
   }

@@ -1,6 +1,6 @@
 #include "data/claims/column_names.hpp"
 
-#include "common/query/record.hpp"
+#include "common/query/case_values.hpp"
 #include "data/claims/forms.hpp"
 #include "data/claims/statement.hpp"
 

@@ -1,6 +1,6 @@
 #include "data/claims/examples.hpp"
 
-#include "common/query/record.hpp"
+#include "common/query/case_values.hpp"
 #include "data/claims/expression.hpp"
 
 namespace minmoves {
@@ -32,7 +32,7 @@ struct Key {
 };
 
 struct Example {
-  Record record{parse_integer};
+  CaseValues case_values{parse_integer};
   Range tokens;
   bool has_input_heading = false;
   bool is_capitalised = false;
@@ -95,7 +95,7 @@ class ExampleFinder {
     const bool has_dash = plain_.substr(0, begin).ends_with("- ");
     const auto key = key_at(at);
     const bool opens_mapping = key && key->label == Label::other && t_[key->value].starts_line &&
-                               example_.record.has_whole_query() &&
+                               example_.case_values.has_whole_query() &&
                                t_[at].indentation < t_[example_.tokens.begin].indentation;
     return (has_dash && key) || opens_mapping || t_.match(at, "[ [");
   }
@@ -121,12 +121,12 @@ class ExampleFinder {
     if (key.label == Label::input) {
       return e.has_input_heading || e.numbers > 0 || (!is_data_ && !t_[at].is("input"));
     }
-    if (!is_answer(key.label)) return e.record.has(key.label);
-    if (is_data_) return e.record.has(key.label) && seen_key(at);
+    if (!is_answer(key.label)) return e.case_values.has(key.label);
+    if (is_data_) return e.case_values.has(key.label) && seen_key(at);
     const bool corrects_output =
-        key.label == Label::expected && key.is_heading && !e.record.has(Label::expected);
+        key.label == Label::expected && key.is_heading && !e.case_values.has(Label::expected);
     return e.has_answer && !corrects_output &&
-           !(key.label == Label::output && key.is_heading && !e.record.has(Label::output));
+           !(key.label == Label::output && key.is_heading && !e.case_values.has(Label::output));
   }
 
   // Whether this very key is in the example already. Another name for the same role is a rival.
@@ -165,7 +165,7 @@ class ExampleFinder {
     if (numbers == 0 && key.label != Label::input) outer_ = key.label;
     std::string_view text = t_.text_of(range);
     chop_while(text, [](char c) { return !is_digit(c) && c != ']'; });
-    if (numbers > 0) example_.record.add_text(key.label, text);
+    if (numbers > 0) example_.case_values.add_text(key.label, text);
     example_.numbers += numbers;
     return range.end;
   }
@@ -183,7 +183,7 @@ class ExampleFinder {
     while (!is_empty && goes_on && !t_[end].starts_line && !t_[end].is_any(", ; } ，") &&
            !is_truth(t_[begin]))
       ++end;
-    example_.record.add(key.label, t_.text_of({begin, end}));
+    example_.case_values.add(key.label, t_.text_of({begin, end}));
     if (is_answer(key.label)) {
       example_.has_answer = true;
       example_.has_literal_answer = example_.has_literal_answer || is_number || is_truth(t_[begin]);
@@ -227,7 +227,7 @@ class ExampleFinder {
     if (!e.has_input_heading) {
       const bool is_case =
           e.numbers >= 3 && (e.has_literal_answer || is_data_ || purpose_ == Purpose::queries);
-      return is_case ? std::optional(e.record.read(purpose_, 0)) : std::nullopt;
+      return is_case ? std::optional(e.case_values.read(purpose_, 0)) : std::nullopt;
     }
     if (e.has_foreign_names && e.numbers == 0) {
       if (!e.has_answer) return std::nullopt;
@@ -235,10 +235,10 @@ class ExampleFinder {
     }
     // "Input: four integers" and "Output: the answer" describe the format.
     if (e.numbers == 0 && !(e.has_literal_answer && e.is_capitalised)) return std::nullopt;
-    if (wants_answer && !e.is_capitalised && !e.record.has_whole_query()) return std::nullopt;
-    auto entry = e.record.read(purpose_, 0);
+    if (wants_answer && !e.is_capitalised && !e.case_values.has_whole_query()) return std::nullopt;
+    auto entry = e.case_values.read(purpose_, 0);
     if (entry && wants_answer && !is_data_) return error("the example has an input but no output");
-    const bool has_names = e.record.has(Label::sx) && e.numbers >= 3;
+    const bool has_names = e.case_values.has(Label::sx) && e.numbers >= 3;
     if (!entry && entry.error().kind == Error::unreadable && !has_names)
       entry.error().kind = Error::other_shape;
     return entry;

@@ -13,7 +13,7 @@
 namespace minmoves {
 namespace {
 
-// A value of a row, as text for the record.
+// A value of a row, as text for CaseValues.
 struct Cell {
   Label label;
   std::string_view text;
@@ -283,13 +283,13 @@ class RowFinder {
         !row.has_names && !names.empty() && !(has_query_in_brackets && missing_coordinate(names));
     if (const auto named = uses_names ? apply_names(row.cells, names) : Result<>(); !named)
       return failed(named.error());
-    Record record(evaluate);
+    CaseValues case_values(evaluate);
     for (const Cell& cell : row.cells) {
       const bool is_title = !cell.is_literal && !is_known(cell.label) && row.literals() >= 5;
       const bool goes_by_position = cell.label == Label::other && !row.has_names && !uses_names;
-      if (!is_title) record.add(goes_by_position ? Label::none : cell.label, cell.text);
+      if (!is_title) case_values.add(goes_by_position ? Label::none : cell.label, cell.text);
     }
-    return record.read(Purpose::claims, 0);
+    return case_values.read(Purpose::claims, 0);
   }
 
   void give(const Row& row, const std::vector<Label>& names, bool is_sure) {

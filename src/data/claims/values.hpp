@@ -1,7 +1,7 @@
 // The values between brackets in source code: the arguments of a call, or a row of a table.
 #pragma once
 
-#include "common/query/record.hpp"
+#include "common/query/case_values.hpp"
 #include "common/source/lexer.hpp"
 
 namespace minmoves {

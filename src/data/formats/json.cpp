@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "common/query/record.hpp"
+#include "common/query/case_values.hpp"
 #include "common/text/strings.hpp"
 #include "data/formats/json_values.hpp"
 #include "data/formats/opening.hpp"

@@ -2,7 +2,7 @@
 
 #include <simdjson.h>
 
-#include "common/query/record.hpp"
+#include "common/query/case_values.hpp"
 #include "common/text/strings.hpp"
 
 namespace minmoves {

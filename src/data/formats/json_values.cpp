@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "common/query/case_values.hpp"
 #include "common/query/fields.hpp"
-#include "common/query/record.hpp"
 #include "common/source/definitions.hpp"
 #include "common/text/strings.hpp"
 #include "data/claims/claims.hpp"
@@ -50,12 +50,12 @@ bool is_column(const JsonNode& member) {
   return !is_argument && value_count(first) >= (member.label == Label::input ? 4 : 2);
 }
 
-void add_node(Record& record, Label label, const JsonNode& node) {
-  if (node.kind == JsonNode::scalar) return record.add(label, node.text);
-  if (node.kind == JsonNode::string) return record.add_text(label, node.text);
+void add_node(CaseValues& case_values, Label label, const JsonNode& node) {
+  if (node.kind == JsonNode::scalar) return case_values.add(label, node.text);
+  if (node.kind == JsonNode::string) return case_values.add_text(label, node.text);
   if (is_coordinate(label) || (is_answer(label) && node.size != 1)) {
     // Beside `expected`, an `output` may be anything. The record decides whether that matters.
-    return record.add(label, node.kind == JsonNode::array ? "[…]" : "{…}");
+    return case_values.add(label, node.kind == JsonNode::array ? "[…]" : "{…}");
   }
   if (label == Label::other) return;
   // Four values in brackets of their own are the query, wherever the answer stands.
@@ -64,7 +64,7 @@ void add_node(Record& record, Label label, const JsonNode& node) {
     const Label own = child.label == Label::none ? label : child.label;
     // Among other values, "1,024" is one number, and not two.
     const bool is_number = node.size > 1 && child.label == Label::none && is_one_value(child);
-    is_number ? record.add(own, child.text) : add_node(record, own, child);
+    is_number ? case_values.add(own, child.text) : add_node(case_values, own, child);
   }
 }
 
@@ -143,9 +143,9 @@ class ValueReader {
     } else if (node.kind == JsonNode::array && !is_row(node)) {
       read_list(node, {});
     } else {
-      Record record;
-      add_node(record, Label::none, node);
-      give(record, node);
+      CaseValues case_values;
+      add_node(case_values, Label::none, node);
+      give(case_values, node);
     }
     if (given_ == given_before) {
       reject({"this JSON holds no query: it needs sx, sy, tx and ty, or an input", node.line,
@@ -159,11 +159,11 @@ class ValueReader {
     sink_.reject(why);
   }
 
-  void give(const Record& record, const JsonNode& node) {
-    auto entry = record.read(sink_.purpose(), node.line);
+  void give(const CaseValues& case_values, const JsonNode& node) {
+    auto entry = case_values.read(sink_.purpose(), node.line);
     const auto is_named = [](const JsonNode& child) { return is_coordinate(child.label); };
     if (!entry && entry.error().kind == Error::unreadable && !node.any_child(is_named) &&
-        !record.read(Purpose::queries, 0)) {
+        !case_values.read(Purpose::queries, 0)) {
       entry.error().kind = Error::other_shape;
     }
     ++given_;
@@ -176,9 +176,9 @@ class ValueReader {
                                  columns.size()),
                      row.line});
     }
-    Record record;
-    for (std::size_t i = 0; const JsonNode& value : row) add_node(record, columns[i++], value);
-    give(record, row);
+    CaseValues case_values;
+    for (std::size_t i = 0; const JsonNode& value : row) add_node(case_values, columns[i++], value);
+    give(case_values, row);
   }
 
   bool can_match(std::span<const Label> columns, std::size_t line) {
@@ -204,18 +204,18 @@ class ValueReader {
 
   void read_object(const JsonNode& object) {
     if (object.any_child(is_column)) return read_columns(object);
-    Record record;
+    CaseValues case_values;
     bool names_values = false;
     for (const JsonNode& member : object) {
       names_values |= names_query(member.label);
-      add_node(record, member.label, member);
+      add_node(case_values, member.label, member);
     }
     // A document may have a `target` or an `input` of its own beside its queries.
     const auto holds_queries = [](const JsonNode& member) {
       return member.label == Label::other && contents_of(member) == Contents::queries;
     };
-    if (names_values && (record.has_whole_query() || !object.any_child(holds_queries))) {
-      return give(record, object);
+    if (names_values && (case_values.has_whole_query() || !object.any_child(holds_queries))) {
+      return give(case_values, object);
     }
     read_members(object,
                  object.any_child(holds_queries) ? Contents::queries : Contents::bare_numbers);
@@ -282,17 +282,17 @@ class ValueReader {
     }
     ++given_;  // a table with no rows is a table all the same
     for (std::size_t row = 0; row < columns[0]->size && !sink_.has_enough(); ++row) {
-      Record record;
+      CaseValues case_values;
       const JsonNode& first = *cells[0];
       for (std::size_t i = 0; i < columns.size(); ++i) {
         if ((*cells[i]).key != first.key) {
           return reject(
               {"the columns of this table list their rows in different orders", first.line});
         }
-        add_node(record, columns[i]->label, *cells[i]);
+        add_node(case_values, columns[i]->label, *cells[i]);
         ++cells[i];
       }
-      give(record, first);
+      give(case_values, first);
     }
   }
 

@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 
 #include "common/cases/case.hpp"
+#include "common/query/case_values.hpp"
 #include "common/query/digits.hpp"
-#include "common/query/record.hpp"
 #include "common/text/strings.hpp"
 #include "data/formats/answers.hpp"
 
@@ -20,24 +20,24 @@ void NumberLines::add_number(std::size_t line, const Field& field, EntrySink& si
   if (is_refused_) return;
   if (after_blank_) {
     has_groups_ = true;
-    end_run(true, sink);
+    end_stretch(true, sink);
   }
   if (field.text.empty()) {
     next_label_ = field.label;
     return;
   }
   const Label label = std::exchange(next_label_, Label::none);
-  if (run_size_++ == 0) run_line_ = line;
-  if (has_groups_ && run_size_ > 5) return;  // end_run reports it
+  if (stretch_size_++ == 0) stretch_line_ = line;
+  if (has_groups_ && stretch_size_ > 5) return;  // end_stretch reports it
   if (held_count_ == held_.size()) held_.emplace_back();
   Value& value = held_[held_count_++];
   value.line = line;
   value.label = field.label == Label::none ? label : field.label;
   value.text = field.text;
   if (sink.purpose() != Purpose::queries) return;
-  if (!has_groups_ && run_size_ <= fours_and_fives) {
+  if (!has_groups_ && stretch_size_ <= fours_and_fives) {
     opening_.push_back(value);
-    if (run_size_ < fours_and_fives) return;
+    if (stretch_size_ < fours_and_fives) return;
     is_refused_ = opens_with_claims();
   }
   if (!is_refused_) return release_queries(sink);
@@ -45,7 +45,7 @@ void NumberLines::add_number(std::size_t line, const Field& field, EntrySink& si
   sink.reject(
       {"every fifth number is the answer to the four before it, but one number to a line is "
        "read in fours here; put a blank line after each answer",
-       run_line_});
+       stretch_line_});
 }
 
 void NumberLines::release_queries(EntrySink& sink) {
@@ -82,9 +82,9 @@ std::size_t NumberLines::add_plain_lines(std::string_view& block, std::size_t fi
 
 // A query stands at its first line, but an error at the line of its cause.
 Result<Entry> NumberLines::read(std::span<const Value> values, Purpose purpose) {
-  Record record;
-  for (const Value& value : values) record.add(value.label, value.text);
-  auto entry = record.read(purpose, values.front().line);
+  CaseValues case_values;
+  for (const Value& value : values) case_values.add(value.label, value.text);
+  auto entry = case_values.read(purpose, values.front().line);
   if (entry) return entry;
   const auto cause = std::find_if(values.begin(), values.end(), [](const Value& value) {
     const auto number = parse_integer(value.text);
@@ -104,18 +104,18 @@ bool NumberLines::fits_constraints_in(std::size_t stride) const {
   return true;
 }
 
-void NumberLines::end_run(bool is_group, EntrySink& sink) {
+void NumberLines::end_stretch(bool is_group, EntrySink& sink) {
   release_queries(sink);
-  const bool is_one_case = run_size_ == 4 || run_size_ == 5;
-  const bool in_fours = sink.purpose() == Purpose::queries || run_size_ == 4 ||
+  const bool is_one_case = stretch_size_ == 4 || stretch_size_ == 5;
+  const bool in_fours = sink.purpose() == Purpose::queries || stretch_size_ == 4 ||
                         (fits_constraints_in(4) && !fits_constraints_in(5));
   const std::size_t stride = in_fours ? 4 : 5;
   std::span<const Value> left = held();
   if (is_group && !is_one_case) {
     sink.reject({fmt::format("a group between blank lines holds 4 numbers, or 5 with the answer, "
                              "but this one has {}",
-                             run_size_),
-                 run_line_});
+                             stretch_size_),
+                 stretch_line_});
     left = {};
   }
   for (; left.size() >= stride; left = left.subspan(stride)) {
@@ -130,7 +130,7 @@ void NumberLines::end_run(bool is_group, EntrySink& sink) {
                  left.front().line});
   }
   held_count_ = 0;
-  run_size_ = 0;
+  stretch_size_ = 0;
   after_blank_ = false;
 }
 

@@ -15,10 +15,10 @@ class NumberLines {
   // Removes lines of digits alone, and empty ones, from the front of the block. Returns their
   // count.
   std::size_t add_plain_lines(std::string_view& block, std::size_t first_line, EntrySink& sink);
-  void add_blank() { after_blank_ = run_size_ > 0; }
+  void add_blank() { after_blank_ = stretch_size_ > 0; }
   // Gives out the queries that wait to show whether they are meant in fives.
   void release_queries(EntrySink& sink);
-  void finish(EntrySink& sink) { end_run(has_groups_, sink); }
+  void finish(EntrySink& sink) { end_stretch(has_groups_, sink); }
 
  private:
   struct Value {
@@ -31,15 +31,15 @@ class NumberLines {
   std::span<const Value> held() const { return {held_.data(), held_count_}; }
   bool fits_constraints_in(std::size_t stride) const;
   bool opens_with_claims() const;
-  void end_run(bool is_group, EntrySink& sink);
+  void end_stretch(bool is_group, EntrySink& sink);
 
   std::vector<Value> held_;  // the first held_count_ count; the others keep their memory for reuse
   std::size_t held_count_ = 0;
   std::vector<Value> opening_;  // the first numbers of the file
   bool is_refused_ = false;
   Label next_label_ = Label::none;
-  std::size_t run_size_ = 0;  // numbers since the last blank line
-  std::size_t run_line_ = 0;
+  std::size_t stretch_size_ = 0;  // numbers since the last blank line
+  std::size_t stretch_line_ = 0;
   bool after_blank_ = false;
   bool has_groups_ = false;
 };

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "common/files/input.hpp"
-#include "common/query/record.hpp"
+#include "common/query/case_values.hpp"
 #include "common/source/lexer.hpp"
 #include "common/text/quoting.hpp"
 #include "common/text/strings.hpp"

@@ -7,7 +7,7 @@
 #include <set>
 
 #include "common/files/folder.hpp"
-#include "common/query/record.hpp"
+#include "common/query/case_values.hpp"
 #include "common/source/syntax.hpp"
 #include "common/text/quoting.hpp"
 #include "common/text/strings.hpp"

@@ -15,10 +15,10 @@ std::string answering(const std::string& value, const std::string& name = "minMo
 std::string fenced(const std::string& code) { return "```python\n" + code + "```\n"; }
 
 // What its code returns first, or why it has none.
-std::string gist_of(const Result<Draft>& draft) {
-  if (!draft) return draft.error().cause;
+std::string gist_of(const Result<Listing>& listing) {
+  if (!listing) return listing.error().cause;
   std::smatch value;
-  std::regex_search(draft->source, value, std::regex("return (\\d+)"));
+  std::regex_search(listing->source, value, std::regex("return (\\d+)"));
   return value[1];
 }
 
@@ -34,7 +34,7 @@ class Found : public testing::Test {
     EXPECT_TRUE(discover_each(folder_.path(), zips_, found));
     std::vector<std::string> gists;
     gists.reserve(found.solutions.size());
-    for (const Solution& solution : found.solutions) gists.push_back(gist_of(solution.draft));
+    for (const Solution& solution : found.solutions) gists.push_back(gist_of(solution.listing));
     return gists;
   }
 
@@ -59,10 +59,10 @@ TEST_F(Found, EveryAnswerOfEachFormHasExactlyOneRow) {
     const bool is_refusal = contains(expected[0], "--field");
     const std::vector<std::string_view> rows =
         is_refusal ? std::vector<std::string_view>{expected[0]} : split(expected[0], ';');
-    ASSERT_EQ(found.solutions.size(), rows.size()) << gist_of(found.solutions[0].draft);
+    ASSERT_EQ(found.solutions.size(), rows.size()) << gist_of(found.solutions[0].listing);
     for (std::size_t i = 0; i < rows.size(); ++i) {
       const std::string row(trimmed(rows[i]));
-      EXPECT_THAT(gist_of(found.solutions[i].draft),
+      EXPECT_THAT(gist_of(found.solutions[i].listing),
                   is_digit(row[0]) ? testing::Matcher<std::string>(row) : HasSubstr(row));
     }
     if (expected.size() > 1) {
@@ -81,9 +81,9 @@ TEST(ModelAnswer, IsItsLastSolver) {
            "<think>\n" + wrong + "</think>\n" + answering("2"),
            right + "To compare:\n" + fenced(answering("3", "minMovesBFS")),
            right + "Use it so:\n" + fenced("def minMoves(sx, sy, tx, ty):\n    ...\n")}) {
-    const Result<Draft> draft = draft_of_answer(answer);
-    ASSERT_EQ(gist_of(draft), "2") << answer;
-    EXPECT_TRUE(draft->entry && !contains_any(draft->source, {"```", "return 3"})) << answer;
+    const Result<Listing> listing = listing_of_answer(answer);
+    ASSERT_EQ(gist_of(listing), "2") << answer;
+    EXPECT_TRUE(listing->entry && !contains_any(listing->source, {"```", "return 3"})) << answer;
   }
 }
 

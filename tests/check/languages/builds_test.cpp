@@ -8,17 +8,19 @@ namespace {
 
 const std::string solver = "int minMoves(int a, int b, int x, int y) { return 0; }\n";
 const std::string own_main = "int main() { run_tests(); }\n";
-const std::set<Way> every_way{Way::with_helpers, Way::bare, Way::narrow, Way::alone};
+const std::set<BuildKind> every_kind{BuildKind::with_helpers, BuildKind::bare, BuildKind::narrow,
+                                     BuildKind::alone};
 
 // Each build that is tried until the one named `compiles`, and then the result.
 std::string builds_of(const std::string& source, const BuildError& error,
-                      std::string_view compiles = "", const std::set<Way>& ways = every_way) {
+                      std::string_view compiles = "",
+                      const std::set<BuildKind>& kinds = every_kind) {
   constexpr std::array names{"usual", "helpers", "bare", "narrow", "alone"};
-  Builds builds(*draft_of(language::cpp, source), ways);
+  Builds builds(*listing_of(language::cpp, source), kinds);
   std::string tried;
   while (const Build* const build = builds.next()) {
-    const std::string name = names[static_cast<std::size_t>(build->way)] +
-                             std::string(contains(build->draft.note, "left out") ? "-main" : "");
+    const std::string name = names[static_cast<std::size_t>(build->kind)] +
+                             std::string(contains(build->listing.note, "left out") ? "-main" : "");
     tried += name + ' ';
     builds.note(name == compiles ? Result<void, BuildError>() : failed(error));
   }

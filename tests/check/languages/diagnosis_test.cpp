@@ -8,8 +8,8 @@ namespace {
 
 Ruling ruling_on(const Language& language, std::string_view source, std::string_view errors,
                  Version installed) {
-  const Draft draft = helper_draft(language, source);
-  return Diagnosis(draft, adapt(draft), "mine").of_compile_errors(errors, installed).ruling;
+  const Listing listing = helper_listing(language, source);
+  return Diagnosis(listing, adapt(listing), "mine").of_compile_errors(errors, installed).ruling;
 }
 
 TEST(Diagnosis, BlamesTheToolchainOnlyForWhatItLacks) {
@@ -50,7 +50,7 @@ TEST(Languages, AreToldApartByTheirLook) {
 }
 
 TEST(Languages, TheSourceStaysAsItIsButForItsEncoding) {
-  EXPECT_EQ(helper_draft(language::java, "int a; // \xB2\r\n/* b */ int c;").source,
+  EXPECT_EQ(helper_listing(language::java, "int a; // \xB2\r\n/* b */ int c;").source,
             "int a; // \uFFFD\n/* b */ int c;");
 }
 

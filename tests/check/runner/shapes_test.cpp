@@ -88,7 +88,7 @@ TEST(SlowMistakes, EachHasAFileThatAnswersAsItsModel) {
     if (mistake->is_too_large != nullptr) continue;
     Program program({});
     const Solution solution = solutions_in(file, shipped(file)).front();
-    ASSERT_TRUE(program.build(*solution.draft, solution));
+    ASSERT_TRUE(program.build(*solution.listing, solution));
     expect_answers_of_model(program, Model(*mistake, false));
   }
   EXPECT_EQ(files, known_mistakes().size());

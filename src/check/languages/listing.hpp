@@ -9,7 +9,7 @@ namespace minmoves {
 
 struct Language;
 
-struct Draft {
+struct Listing {
   const Language* language = nullptr;
   std::string source;               // valid UTF-8, with its lines in place
   std::optional<Definition> entry;  // minMoves; without it, the file is a whole program or a helper
@@ -31,12 +31,12 @@ struct Adapted {
   bool runs_itself = false;        // it reads input or tests itself when it is loaded
 };
 
-// Changes a draft, and keeps each of its lines on one line.
+// Changes a listing, and keeps each of its lines on one line.
 class Editor {
  public:
-  explicit Editor(const Draft& original);
+  explicit Editor(const Listing& original);
 
-  const Draft& draft;
+  const Listing& listing;
   const Tokens tokens;
   Adapted adapted;
 
@@ -61,7 +61,7 @@ class Editor {
   std::string above_, below_;
 };
 
-Adapted adapt(const Draft& draft);
+Adapted adapt(const Listing& listing);
 
 // Spaces in the place of `part`, which is a view of `text`. Line breaks stay.
 void blank_out(std::string& text, std::string_view part);

@@ -1,12 +1,12 @@
-#include "check/languages/draft.hpp"
+#include "check/languages/listing.hpp"
 
 #include "check/languages/language.hpp"
 
 namespace minmoves {
 
-Editor::Editor(const Draft& original)
-    : draft(original), tokens(original.source, *original.language->syntax) {
-  adapted.owner = draft.entry ? draft.entry->owner(".") : "";
+Editor::Editor(const Listing& original)
+    : listing(original), tokens(original.source, *original.language->syntax) {
+  adapted.owner = listing.entry ? listing.entry->owner(".") : "";
 }
 
 void Editor::replace(Range range, std::string text) {
@@ -34,7 +34,8 @@ void Editor::drop_package() {
 
 // A method may be pasted without its class.
 void Editor::wrap_bare_method() {
-  if (!draft.entry || !draft.entry->scopes.empty() || tokens.has_any("class import using")) return;
+  if (!listing.entry || !listing.entry->scopes.empty() || tokens.has_any("class import using"))
+    return;
   add_above("class Solution {");
   add_below("}");
   adapted.owner = "Solution";
@@ -46,7 +47,7 @@ Adapted Editor::finish() {
               return a.old_text.data() < b.old_text.data();
             });
   adapted.source = above_;
-  const char* copied_to = draft.source.data();
+  const char* copied_to = listing.source.data();
   for (const auto& [old_text, new_text] : replacements_) {
     if (old_text.data() < copied_to) continue;
     std::string spaces(old_text);
@@ -56,14 +57,14 @@ Adapted Editor::finish() {
     adapted.source.append(copied_to, old_text.data()).append(new_text).append(spaces);
     copied_to = old_text.data() + old_text.size();
   }
-  adapted.source.append(copied_to, draft.source.data() + draft.source.size()).append(below_) +=
+  adapted.source.append(copied_to, listing.source.data() + listing.source.size()).append(below_) +=
       '\n';
   return std::move(adapted);
 }
 
-Adapted adapt(const Draft& draft) {
-  Editor editor(draft);
-  draft.language->adapt(editor);
+Adapted adapt(const Listing& listing) {
+  Editor editor(listing);
+  listing.language->adapt(editor);
   return editor.finish();
 }
 

@@ -1,4 +1,4 @@
-#include "check/process/run.hpp"
+#include "check/process/execute.hpp"
 
 #include <poll.h>
 #include <sys/wait.h>
@@ -92,8 +92,8 @@ void keep_both_ends(std::string& text) {
   if (text.size() > 4 * kept) text.replace(kept, text.size() - 2 * kept, "\n[…]\n");
 }
 
-Outcome run(const Launch& launch, const Limits& limits,
-            const std::function<Heard(std::string_view, double)>& on_line) {
+Outcome execute(const Launch& launch, const Limits& limits,
+                const std::function<Heard(std::string_view, double)>& on_line) {
   const DeferInterrupts defer;
   const ProcessTree tree;
   Child child = spawn(launch);

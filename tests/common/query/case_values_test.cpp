@@ -1,4 +1,4 @@
-#include "common/query/record.hpp"
+#include "common/query/case_values.hpp"
 
 #include "common/cases/random.hpp"
 #include "common/query/digits.hpp"
@@ -14,7 +14,7 @@ std::string read_record(const std::vector<Field>& fields, Purpose purpose = Purp
   return to_text(entry->wide_query()) + (entry->claim ? '=' + decimal(entry->wide_claim()) : "");
 }
 
-TEST(Record, LabelsDecideAndOtherValuesFillTheRest) {
+TEST(CaseValues, LabelsDecideAndOtherValuesFillTheRest) {
   using enum Label;
   EXPECT_EQ(
       read_record(
@@ -26,14 +26,14 @@ TEST(Record, LabelsDecideAndOtherValuesFillTheRest) {
   EXPECT_EQ(read_record(split_fields("sx=1 sy=2 tx=5")), "ty is missing");
 }
 
-TEST(Record, TwoValuesForARoleMustAgreeIfItIsUsed) {
+TEST(CaseValues, TwoValuesForARoleMustAgreeIfItIsUsed) {
   EXPECT_EQ(read_record(split_fields("sx=1 start=(1.0, 2) 5 4")), "1 2 5 4");
   EXPECT_THAT(read_record(split_fields("sx=0 start=(1, 2) 5 4")), HasSubstr("sx is given twice"));
   EXPECT_THAT(read_record(split_fields("1 2 5 4 moves=2 answer=3")), HasSubstr("given twice"));
   EXPECT_EQ(read_record(split_fields("1 2 5 4 moves=2 answer=3"), Purpose::queries), "1 2 5 4");
 }
 
-TEST(Record, HoldsWordsUnlessANumberIsTooLarge) {
+TEST(CaseValues, HoldsWordsUnlessANumberIsTooLarge) {
   const auto is_in_words = [](std::string_view text) {
     return std::holds_alternative<Entry::InWords>(
         read_fields(split_fields(text), Purpose::queries, 1)->query);

@@ -1,6 +1,6 @@
 // A worker, as the page talks to it.
 
-export class Helper {
+export class WorkerLink {
   /** @param {string} script */
   constructor(script) {
     this.worker = new Worker(script, { type: "module" });

@@ -8,15 +8,15 @@
 
 namespace minmoves {
 
-inline constexpr std::size_t max_threads_of_a_run = 256;
+inline constexpr std::size_t max_threads_of_a_solution = 256;
 
 // Time counts while the program computes or sleeps, but not while it waits for a processor, so a
 // busy machine does not use it up.
 struct Limits {
   double first_line_seconds;
   double line_seconds;
-  double memory_mb;                            // resident, over all its processes
-  std::size_t threads = max_threads_of_a_run;  // likewise; a process has at least one
+  double memory_mb;                                 // resident, over all its processes
+  std::size_t threads = max_threads_of_a_solution;  // likewise; a process has at least one
   double abandon_after = std::numeric_limits<double>::infinity();  // seconds in all
 };
 
@@ -40,8 +40,8 @@ enum class Heard {
 
 // Passes each line to `on_line`, with the seconds so far. No process outlives the call. Throws if
 // the program cannot be started, or never gets to run.
-Outcome run(const Launch& launch, const Limits& limits,
-            const std::function<Heard(std::string_view, double)>& on_line = {});
+Outcome execute(const Launch& launch, const Limits& limits,
+                const std::function<Heard(std::string_view, double)>& on_line = {});
 
 // Cuts the middle out of a flood of output.
 void keep_both_ends(std::string& text);

@@ -10,11 +10,11 @@
 namespace minmoves {
 
 // Holds views of the values' text, and allocates nothing while they are plain digits.
-class Record {
+class CaseValues {
  public:
   // Source code spells numbers in its own way.
   using Parser = Result<Number> (*)(std::string_view);
-  explicit Record(Parser parser = parse_integer) : parser_(parser) {}
+  explicit CaseValues(Parser parser = parse_integer) : parser_(parser) {}
 
   // One value. Those labelled start, target or input fill their coordinates in turn. Those with no
   // label fill what is left, in the order sx, sy, tx, ty, answer.
@@ -82,7 +82,7 @@ class Record {
 };
 
 // An answer that someone gives: any integer, as a wrong one is still a claim. Empty text is none.
-Result<> add_claim(Entry& entry, std::string_view text, Record::Parser parser = parse_integer);
+Result<> add_claim(Entry& entry, std::string_view text, CaseValues::Parser parser = parse_integer);
 
 // The first coordinate that these columns do not give, if there is one.
 std::optional<std::string_view> missing_coordinate(std::span<const Label> columns);

@@ -1,4 +1,4 @@
-#include "common/query/record.hpp"
+#include "common/query/case_values.hpp"
 
 #include <fmt/format.h>
 
@@ -21,7 +21,7 @@ constexpr unsigned coordinate_bits = 0b1111;
 
 }  // namespace
 
-void Record::set_again(std::size_t role, std::string_view text) {
+void CaseValues::set_again(std::size_t role, std::string_view text) {
   const std::string_view known = named_[role].view();
   if (known.empty()) named_[role] = Text(text);
   if (known.empty() || text.empty() || text == known) return;
@@ -33,14 +33,14 @@ void Record::set_again(std::size_t role, std::string_view text) {
 }
 
 // A third value of a start or a target is a rival to its second.
-void Record::add_in_turn(Label label, std::string_view text) {
+void CaseValues::add_in_turn(Label label, std::string_view text) {
   if (label == Label::input)
     return input_count_ < 4 ? set(input_count_++, text) : add(Label::none, text);
   std::uint8_t& count = label == Label::start ? start_count_ : target_count_;
   set(role_of(label == Label::start ? Label::sx : Label::tx) + std::exchange(count, 1), text);
 }
 
-void Record::add_text(Label label, std::string_view text) {
+void CaseValues::add_text(Label label, std::string_view text) {
   if (label == Label::other) return;
   std::uint64_t word = 0;
   if (is_coordinate(label) || is_answer(label) || read_plain_word(text, word))
@@ -63,17 +63,17 @@ void Record::add_text(Label label, std::string_view text) {
   for (const Field& field : fields) add(is_unlabelled(field) ? label : field.label, field.text);
 }
 
-bool Record::has(Label label) const {
+bool CaseValues::has(Label label) const {
   if (label == Label::start || label == Label::input) return has(Label::sx);
   if (label == Label::target) return has(Label::tx);
   return is_known(label) && is_given(role_of(label));
 }
 
-bool Record::has_whole_query() const {
+bool CaseValues::has_whole_query() const {
   return std::popcount(given_ & coordinate_bits) + unlabelled_count_ >= 4;
 }
 
-Error Record::wrong_count() const {
+Error CaseValues::wrong_count() const {
   const std::size_t count = std::popcount(given_ & coordinate_bits) + unlabelled_count_;
   std::string cause = fmt::format("expected the 4 numbers sx sy tx ty, but found {}", count);
   if (count < 4 && has_coordinate_names_) {
@@ -84,12 +84,12 @@ Error Record::wrong_count() const {
   return {cause};
 }
 
-Error Record::conflict(std::size_t role) const {
+Error CaseValues::conflict(std::size_t role) const {
   return {fmt::format("{} is given twice, as {} and as {}", role_names[role],
                       excerpt(named_[role].view()), excerpt(rivals_[role].view()))};
 }
 
-Result<> Record::read_wide_query(const Coordinates& texts, Entry& entry) const {
+Result<> CaseValues::read_wide_query(const Coordinates& texts, Entry& entry) const {
   std::array<Number, 4> n;
   for (std::size_t role = 0; role < n.size(); ++role) {
     auto number = parser_(texts[role]);
@@ -109,7 +109,7 @@ Result<> Record::read_wide_query(const Coordinates& texts, Entry& entry) const {
   return {};
 }
 
-Result<> Record::read_into(Entry& entry, Purpose purpose) const {
+Result<> CaseValues::read_into(Entry& entry, Purpose purpose) const {
   if ((contested_ & coordinate_bits) != 0) return failed(conflict(std::countr_zero(contested_)));
   auto& [start, target] = *std::get_if<Entry::InWords>(&entry.query);
   const std::array words{&start.x, &start.y, &target.x, &target.y};
@@ -136,7 +136,7 @@ Result<> Record::read_into(Entry& entry, Purpose purpose) const {
   return is_given(role) ? add_claim(entry, named_[role].view(), parser_) : Result<>();
 }
 
-Result<Entry> Record::read(Purpose purpose, std::size_t line) const {
+Result<Entry> CaseValues::read(Purpose purpose, std::size_t line) const {
   Result<Entry> entry;
   entry->line = line;
   entry->is_named = has_coordinate_names_;
@@ -150,7 +150,7 @@ Result<Entry> Record::read(Purpose purpose, std::size_t line) const {
   return entry;
 }
 
-Result<> add_claim(Entry& entry, std::string_view text, Record::Parser parser) {
+Result<> add_claim(Entry& entry, std::string_view text, CaseValues::Parser parser) {
   text = trimmed(text);
   if (text.empty()) return {};
   std::string_view digits = text;
