@@ -24,7 +24,7 @@ std::string first_step(const std::vector<std::string_view>& parts) {
   const Language* const language = language_in(parts);
   if (language == nullptr)
     return refusal("this is in a language that the page cannot run", "--command 'YOUR PROGRAM'");
-  if (!runs_on_page(*language))
+  if (on_page(*language) == nullptr)
     return refusal(fmt::format("this is {}, which the page cannot run", language->name),
                    file_in(*language));
   auto listing = listing_of(*language, parts[1]);
@@ -41,9 +41,9 @@ std::string first_step(const std::vector<std::string_view>& parts) {
 EXPORT(identify) const char* identify() {
   const std::vector<std::string_view> parts = arguments();
   const Language* const language = language_in(parts);
-  return give_back(
-      fmt::format(R"({{"language":"{}"}})",
-                  language != nullptr && runs_on_page(*language) ? language->extension : parts[0]));
+  return give_back(fmt::format(
+      R"({{"language":"{}"}})",
+      language != nullptr && on_page(*language) != nullptr ? language->extension : parts[0]));
 }
 
 // Takes the same, and the time for a query in ms.

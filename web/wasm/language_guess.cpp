@@ -10,13 +10,12 @@ const Language* language_of_code(const Language& chosen, std::string_view source
                                           tokens.has("( $") || tokens.has(": Int");
   if (by_look == nullptr) return is_swift_ruby_php_or_scala ? nullptr : &chosen;
 
-  const bool is_subset = (&chosen == &language::typescript && by_look == &language::javascript) ||
-                         (&chosen == &language::cpp && by_look == &language::c);
-  const bool is_cpp_without_public =
-      &chosen == &language::cpp && by_look == &language::java && !tokens.has("public");
+  const auto takes = [&](const Language& language, const Language& other) {
+    return language.also_takes != nullptr && language.also_takes(other, tokens);
+  };
   const bool is_script_as_chosen =
-      chosen.is_script && chosen.looks_like(tokens) && by_look != &language::typescript;
-  return is_subset || is_cpp_without_public || is_script_as_chosen ? &chosen : by_look;
+      chosen.is_script && chosen.looks_like(tokens) && !takes(*by_look, chosen);
+  return takes(chosen, *by_look) || is_script_as_chosen ? &chosen : by_look;
 }
 
 }  // namespace minmoves

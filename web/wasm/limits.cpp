@@ -25,19 +25,7 @@ constexpr ExcusableError clang_excusable_errors[] = {
      {"an x86 processor"}},
 };
 
-}  // namespace
-
-bool is_c_family(const Language& language) {
-  return &language == &language::c || &language == &language::cpp;
-}
-
-bool runs_on_page(const Language& language) { return language.is_script || is_c_family(language); }
-
-std::optional<std::string> obstacle_to(const Listing& listing) {
-  if (listing.is_program())
-    return "this is a whole program, and the page calls only a function minMoves";
-  if (listing.language != &language::typescript) return std::nullopt;
-  const Tokens t(listing.source, *listing.language->syntax);
+std::optional<std::string> namespace_in(const Tokens& t) {
   for (std::size_t at = 0; at < t.size(); ++at) {
     const bool opens_namespace = t[at].is_any("namespace module") && t[at + 1].is_word() &&
                                  t[at + 2].is_any("{ .") && !t[at + 1].starts_line;
@@ -47,12 +35,32 @@ std::optional<std::string> obstacle_to(const Listing& listing) {
   return std::nullopt;
 }
 
+constexpr LanguageOnPage languages_on_page[] = {
+    {"c", true}, {"cpp", true}, {"js"}, {"py"}, {"ts", false, namespace_in}};
+
+}  // namespace
+
+const LanguageOnPage* on_page(const Language& language) {
+  for (const LanguageOnPage& row : languages_on_page) {
+    if (row.extension == language.extension) return &row;
+  }
+  return nullptr;
+}
+
+std::optional<std::string> obstacle_to(const Listing& listing) {
+  if (listing.is_program())
+    return "this is a whole program, and the page calls only a function minMoves";
+  const auto obstacle = on_page(*listing.language)->obstacle;
+  return obstacle == nullptr ? std::nullopt
+                             : obstacle(Tokens(listing.source, *listing.language->syntax));
+}
+
 Language as_on_page(const Language& language) {
-  Language on_page = language;
-  on_page.toolchain = "the page's compiler may be at fault";
-  on_page.excusable_errors =
-      is_c_family(language) ? clang_excusable_errors : std::span<const ExcusableError>();
-  return on_page;
+  Language changed = language;
+  changed.toolchain = "the page's compiler may be at fault";
+  changed.excusable_errors = {};
+  if (on_page(language)->is_compiled_by_clang) changed.excusable_errors = clang_excusable_errors;
+  return changed;
 }
 
 }  // namespace minmoves

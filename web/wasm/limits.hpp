@@ -5,13 +5,20 @@
 
 namespace minmoves {
 
-bool runs_on_page(const Language& language);
-bool is_c_family(const Language& language);
+// What the page's tools make of a language.
+struct LanguageOnPage {
+  std::string_view extension;
+  bool is_compiled_by_clang = false;
+  // Why the page cannot run a solution, if that shows in its code.
+  std::optional<std::string> (*obstacle)(const Tokens&) = nullptr;
+};
 
-// Why the page cannot run the listing, if that shows in its source.
+// Null, if the page cannot run it.
+const LanguageOnPage* on_page(const Language& language);
+
 std::optional<std::string> obstacle_to(const Listing& listing);
 
-// The language with what the page's compiler lacks, in the place of what a machine may excuse.
+// The language with what the page's compiler lacks, in the place of what a machine may lack.
 Language as_on_page(const Language& language);
 
 }  // namespace minmoves

@@ -14,7 +14,7 @@ namespace minmoves {
 namespace {
 
 std::set<BuildKind> kinds_on_page(const Listing& listing) {
-  if (!is_c_family(*listing.language)) return {};
+  if (!on_page(*listing.language)->is_compiled_by_clang) return {};
   if (with_long_widened(listing.source) == listing.source)
     return {BuildKind::bare, BuildKind::alone};
   return {BuildKind::bare, BuildKind::narrow, BuildKind::alone};
@@ -23,7 +23,8 @@ std::set<BuildKind> kinds_on_page(const Listing& listing) {
 std::string build_step(const Build& build) {
   const auto& [kind, listing, adapted] = build;
   std::string source = kind == BuildKind::alone ? listing.source : adapted.source;
-  if (is_c_family(*listing.language) && kind != BuildKind::narrow && kind != BuildKind::alone)
+  if (on_page(*listing.language)->is_compiled_by_clang && kind != BuildKind::narrow &&
+      kind != BuildKind::alone)
     source = with_long_widened(source);
   return fmt::format(
       R"({{"build":{{"language":"{}","source":{},"owner":{},"entry":{},"runsItself":{},"python2":{},"isBare":{},"isAlone":{}}}}})",

@@ -57,7 +57,8 @@ std::string with_long_widened(const std::string& source) {
 
 std::optional<std::string_view> narrow_word_behind(const FailedQuery& failure,
                                                    const Listing& listing) {
-  if (!is_c_family(*listing.language) || is_out_of_resources(failure.ruling.verdict))
+  if (!on_page(*listing.language)->is_compiled_by_clang ||
+      is_out_of_resources(failure.ruling.verdict))
     return std::nullopt;
   const Tokens t(listing.source, syntax::cpp);
   const bool needs_many_bits = rules_needed(failure.query)[rule::large] ||

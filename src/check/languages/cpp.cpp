@@ -9,6 +9,11 @@ bool looks_like_cpp(const Tokens& t) {
          (t.has("swap (") && !t.has_any("void class"));
 }
 
+// A class whose `public:` was forgotten looks like Java.
+bool may_be_cpp(const Language& by_look, const Tokens& t) {
+  return &by_look == &language::c || (&by_look == &language::java && !t.has("public"));
+}
+
 // The standard headers are included first, as on LeetCode, so a macro such as _GLIBCXX_DEBUG comes
 // too late for them. It would only make later headers disagree with those.
 void drop_settings_of_the_library(Editor& editor) {
@@ -75,6 +80,7 @@ constexpr Language language::cpp{
     .extension = "cpp",
     .syntax = &syntax::cpp,
     .looks_like = looks_like_cpp,
+    .also_takes = may_be_cpp,
     .adapt = adapt_cpp,
     .toolchain = "Debian's package is g++, and CXX names another compiler",
     .programs = "$CXX g++ as ld",

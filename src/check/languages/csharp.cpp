@@ -51,6 +51,8 @@ constexpr Language language::csharp{
     .syntax = &syntax::csharp,
     .looks_like = looks_like_csharp,
     .adapt = adapt_csharp,
+    .solver_name = "MinMoves",
+    .reads_input_at_top_level = [](const Tokens& t) { return t.has("Console . ReadLine"); },
     .toolchain =
         "install the .NET SDK, such as conda-forge's dotnet-sdk, and put dotnet on the PATH",
     .programs = "dotnet",

@@ -206,7 +206,7 @@ bool Diagnosis::blames_users_line(std::string_view errors) const {
 
 Ruling Diagnosis::quoting(Ruling ruling, std::string_view said) const {
   ruling.quoted = first_and_last_lines(in_users_terms(said), 15);
-  const bool innermost_comes_last = listing_.language->syntax == &syntax::python;
+  const bool innermost_comes_last = listing_.language->lists_innermost_frame_last;
   for (const std::string_view text : split(said, '\n')) {
     const auto line = users_line(line_named(text, copy_).value_or(0));
     if (line && (ruling.line == 0 || innermost_comes_last)) ruling.line = *line;
@@ -230,8 +230,8 @@ Ruling Diagnosis::blame_for(std::string_view errors, std::optional<Version> inst
     return {Verdict::not_judged, "it could not be built, but the errors name no line of it",
             std::string(language.toolchain)};
   }
-  const bool has_hash_comment = !language.syntax->hash_comments && language.syntax != &syntax::c &&
-                                language.syntax != &syntax::cpp &&
+  const bool has_hash_comment = !language.syntax->hash_comments &&
+                                !language.syntax->has_directives &&
                                 contains('\n' + listing_.source, "\n# ");
   if (has_hash_comment) {
     return {Verdict::compile_error, fmt::format("# does not start a comment in {}", language.name),

@@ -43,10 +43,7 @@ auto rank_of(const Definition& d, const Language& language) {
       contains_any(folded(d.owner("")), {"brute", "naive", "slow", "bfs", "reference"});
   const std::tuple is_meant(!d.is_stub, in_solution, !d.is_private, !is_slow_twin);
 
-  const std::string_view leetcodes_name = &language == &language::rust     ? "min_moves"
-                                          : &language == &language::csharp ? "MinMoves"
-                                                                           : "minMoves";
-  const std::tuple has_leetcodes_signature(d.name == leetcodes_name, d.takes_exactly_four,
+  const std::tuple has_leetcodes_signature(d.name == language.solver_name, d.takes_exactly_four,
                                            !contains(d.parameters, "long"), !d.is_method);
   return std::tuple(can_be_called, is_in_leetcodes_place, is_meant, has_leetcodes_signature);
 }
@@ -97,14 +94,12 @@ bool assigns_solver(const Tokens& t) {
 }
 
 bool is_whole_program(const Listing& listing, const Tokens& t) {
-  const bool has_top_level_statements =
-      listing.language == &language::csharp && t.has("Console . ReadLine");
-  if (!listing.language->is_script) return listing.main || has_top_level_statements;
-  return t.has("input (") || t.has("open ( 0") ||
-         t.has_any("stdin fileinput readFileSync raw_input");
+  const Language& language = *listing.language;
+  if (listing.main && !language.is_script) return true;
+  return language.reads_input_at_top_level != nullptr && language.reads_input_at_top_level(t);
 }
 
-// Whether code with a `return` follows a Python function that seems to have none.
+// Whether code with a `return` follows an indented function that seems to have none.
 bool has_misplaced_body(const Tokens& t, const Definition& function) {
   return t.find("return", function.whole.end) < t.find("def", function.whole.end);
 }
@@ -137,8 +132,7 @@ Result<Listing> listing_of(const Language& language, std::string_view text, std:
   } else if (listing.entry->is_stub) {
     listing.objection =
         fmt::format("its {} is an unfilled stub, with no code in it yet", listing.entry->name);
-    // Python's own template does not compile.
-    if (&language == &language::python && !has_misplaced_body(tokens, *listing.entry))
+    if (!language.does_empty_template_parse && !has_misplaced_body(tokens, *listing.entry))
       return error(listing.objection, 0, Error::stub);
   }
   return listing;

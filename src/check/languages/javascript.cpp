@@ -100,6 +100,7 @@ constexpr Language language::javascript{
     .adapt = node::adapt,
     .is_script = true,
     .has_solution_class = false,
+    .reads_input_at_top_level = node::reads_input,
     .toolchain = "Debian's package is nodejs",
     .programs = "node",
     .drivers = "driver.js load_solver.js recorder.js",

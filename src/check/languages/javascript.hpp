@@ -8,6 +8,10 @@ namespace minmoves::node {
 // Turns a module into a script, since the driver must see what it does not export.
 void adapt(Editor& editor);
 
+inline bool reads_input(const Tokens& t) {
+  return t.has("input (") || t.has_any("stdin readFileSync");
+}
+
 std::vector<std::string> required_files(const Tokens& tokens);
 
 inline constexpr std::string_view run =

@@ -2,16 +2,8 @@
 
 namespace minmoves {
 
-std::span<const Language* const> languages() {
-  using namespace language;
-  // language_by_look takes the first that fits, so the more particular ones come first.
-  static constexpr const Language* all[] = {&rust,       &kotlin,     &go,  &python, &csharp,
-                                            &typescript, &javascript, &cpp, &java,   &c};
-  return all;
-}
-
 const Language* language_with(const Syntax* syntax) {
-  for (const Language* language : languages()) {
+  for (const Language* language : language::all) {
     if (language->syntax == syntax) return language;
   }
   return nullptr;
@@ -41,7 +33,7 @@ std::string without_comments_and_strings(std::string_view source) {
 
 const Language* language_by_look(std::string_view source) {
   const std::string code = without_comments_and_strings(source);
-  for (const Language* language : languages()) {
+  for (const Language* language : language::all) {
     if (language->looks_like(Tokens(code, *language->syntax))) return language;
   }
   return nullptr;

@@ -40,9 +40,15 @@ struct Language {
   std::string_view extension;  // of solutions/solution.EXT, and of the copy that is compiled
   const Syntax* syntax;
   bool (*looks_like)(const Tokens&);  // for code with no label
-  void (*adapt)(Editor&);             // ties the solution to the driver
-  bool is_script = false;             // it has no main, and a later definition replaces an earlier
-  bool has_solution_class = true;     // LeetCode's template has one
+  // On the page: whether code that looks like that language is just as well in this one.
+  bool (*also_takes)(const Language& by_look, const Tokens&) = nullptr;
+  void (*adapt)(Editor&);          // ties the solution to the driver
+  bool is_script = false;          // it has no main, and a later definition replaces an earlier
+  bool has_solution_class = true;  // LeetCode's template has one
+  std::string_view solver_name = "minMoves";  // in that template
+  bool does_empty_template_parse = true;
+  // Whether a file with no `main` is a whole program all the same.
+  bool (*reads_input_at_top_level)(const Tokens&) = nullptr;
 
   // An older dialect that LeetCode offers, in which a solution that fails is tried again.
   bool (*may_be_older_dialect)(const Tokens&) = nullptr;
@@ -82,15 +88,20 @@ struct Language {
   // For what the runtime prints as a solution dies; alternatives stand between `|`.
   std::string_view report_starts = {};
   std::string_view out_of_memory = {};
+  bool lists_innermost_frame_last = false;
 
   std::string copy_name() const { return "judged." + std::string(extension); }
 };
 
 namespace language {
-extern const Language c, cpp, csharp, go, java, javascript, kotlin, python, rust, typescript;
-}
 
-std::span<const Language* const> languages();
+extern const Language c, cpp, csharp, go, java, javascript, kotlin, python, rust, typescript;
+
+// language_by_look takes the first that fits, so the more particular ones come first.
+inline constexpr const Language* all[] = {&rust,       &kotlin,     &go,  &python, &csharp,
+                                          &typescript, &javascript, &cpp, &java,   &c};
+
+}  // namespace language
 
 // Those of any language become spaces, since one language's comment may be another's code.
 std::string without_comments_and_strings(std::string_view source);

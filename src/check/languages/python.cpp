@@ -12,6 +12,10 @@ bool looks_like_python(const Tokens& t) {
   return t[def + 1].is_word() && t[at].is(":") && !t[at + 1].is("Int");
 }
 
+bool reads_input(const Tokens& t) {
+  return t.has("input (") || t.has("open ( 0") || t.has_any("stdin fileinput raw_input");
+}
+
 bool has_python2_template(const Tokens& t) {
   const auto is_typed_docstring = [](const Token& token) {
     return token.kind == Token::string && contains_any(token.text, {":type ", ":rtype:"});
@@ -98,6 +102,8 @@ constexpr Language language::python{
     .looks_like = looks_like_python,
     .adapt = adapt_python,
     .is_script = true,
+    .does_empty_template_parse = false,
+    .reads_input_at_top_level = reads_input,
     .may_be_older_dialect = has_python2_template,
     .older_dialect_note =
         "it is in LeetCode's Python 2 template and fails as Python 3, so it was run with integer / "
@@ -110,6 +116,7 @@ constexpr Language language::python{
     .imports = imported_modules,
     .print_version = "python3 --version",
     .excusable_errors = python_excusable_errors,
+    .lists_innermost_frame_last = true,
 };
 
 }  // namespace minmoves

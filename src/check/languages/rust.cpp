@@ -58,6 +58,7 @@ constexpr Language language::rust{
     .syntax = &syntax::rust,
     .looks_like = looks_like_rust,
     .adapt = adapt_rust,
+    .solver_name = "min_moves",
     .toolchain = "Debian's package is rustc",
     .programs = "rustc cc ld",
     .drivers = "driver.rs compile-rust.sh",

@@ -21,10 +21,8 @@ std::vector<Range> code_reached(const Listing& listing, const Tokens& t) {
 
 // From the keyword of a loop to its body.
 Range head_of_loop(const Tokens& t, std::size_t keyword, const Syntax& syntax) {
-  const bool has_brackets =
-      &syntax != &syntax::python && &syntax != &syntax::go && &syntax != &syntax::rust;
   std::size_t end = t.after(keyword + 1);
-  while (!has_brackets && end < t.size() && !t[end].is_any(": {")) end = t.after(end);
+  while (syntax.bare_conditions && end < t.size() && !t[end].is_any(": {")) end = t.after(end);
   return {keyword, end};
 }
 
@@ -36,7 +34,7 @@ Subject subject_of(const Listing& listing, double timeout) {
   const Tokens t(listing.source, syntax);
   for (const Range code : code_reached(listing, t)) {
     for (std::size_t at = code.begin; at < code.end; ++at) {
-      const bool is_comprehension = &syntax == &syntax::python && t[at].parent != Token::no_index;
+      const bool is_comprehension = syntax.indents_blocks && t[at].parent != Token::no_index;
       const bool is_loop = t[at].is_any("while for") || t.match(at, "loop {");
       if (!is_loop || is_comprehension) continue;
       subject.has_loop = true;

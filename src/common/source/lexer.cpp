@@ -97,7 +97,7 @@ std::size_t string_size(std::string_view text, const Syntax& syntax, bool follow
   if (text[0] == '`' && syntax.backticks) {
     return syntax.regexes ? template_size(text) : size_through(text, "`", 1);
   }
-  const bool in_prose = &syntax == &syntax::any || syntax.is_data;
+  const bool in_prose = syntax.is_of_other_language || syntax.is_data;
   if (text[0] == '\'' && !syntax.apostrophe_strings) {
     // It may also mark a lifetime, or stand in the words of an #if 0.
     const std::size_t size = quoted_size(text.substr(0, 12), "'", true);
@@ -109,10 +109,10 @@ std::size_t string_size(std::string_view text, const Syntax& syntax, bool follow
   if ((text[0] != '"' && text[0] != '\'') || (in_prose && follows_word)) return 0;
   const std::string_view triple = text[0] == '"' ? R"(""")" : "'''";
   if (syntax.triple_quotes && text.starts_with(triple)) {
-    const bool has_escapes = &syntax == &syntax::python || &syntax == &syntax::java;
-    return has_escapes ? quoted_size(text, triple, false) : size_through(text, triple, 3);
+    return syntax.escapes_in_triple_quotes ? quoted_size(text, triple, false)
+                                           : size_through(text, triple, 3);
   }
-  return quoted_size(text, text.substr(0, 1), &syntax != &syntax::rust);
+  return quoted_size(text, text.substr(0, 1), !syntax.strings_span_lines);
 }
 
 // After an operand, a slash divides.

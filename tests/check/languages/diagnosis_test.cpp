@@ -38,7 +38,7 @@ TEST(Diagnosis, ComparesVersions) {
 }
 
 TEST(Languages, AreToldApartByTheirLook) {
-  for (const Language* language : languages()) {
+  for (const Language* language : language::all) {
     const std::string source =
         text_of(SOURCE_DIR "/solutions/solution." + std::string(language->extension));
     EXPECT_EQ(language_by_look(source)->name, language->name);
