@@ -1,33 +1,14 @@
-// Text as UTF-8 with LF, from UTF-16 or from lines that end in CR alone.
+// Text is UTF-8, or UTF-16 where a byte order mark says so.
 #pragma once
-
-#include <iconv.h>
-
-#include <memory>
-#include <optional>
 
 #include "common/text/result.hpp"
 
 namespace minmoves {
 
-class Decoder {
- public:
-  // Tells the encoding from the first bytes of a file: four, if it has that many before its first
-  // LF.
-  explicit Decoder(std::string_view head);
+inline bool has_mark_of_utf16(std::string_view bytes) {
+  return bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF");
+}
 
-  // Whether decode() would return what it is given.
-  bool changes_nothing() const { return !utf16_ && cr_ends_lines_ == false; }
-
-  // The text of the file's next bytes, from its very first. No bytes mean its end.
-  Result<std::string> decode(std::string_view bytes);
-
- private:
-  Result<std::string> from_utf16(std::string_view bytes);
-
-  std::unique_ptr<void, int (*)(iconv_t)> utf16_{nullptr, iconv_close};
-  std::string undecoded_;              // half a character
-  std::optional<bool> cr_ends_lines_;  // the first text decides
-};
+Result<std::string> utf8_from_utf16(std::string bytes);
 
 }  // namespace minmoves

@@ -6,6 +6,7 @@
 
 #include <cstring>
 
+#include "common/files/encoding.hpp"
 #include "common/text/quoting.hpp"
 #include "common/text/strings.hpp"
 
@@ -28,7 +29,7 @@ std::string advice_on_binary(std::string_view path) {
     return "; copy the document's text into a plain file";
   if (extension == "eval")
     return "; turn Inspect's log into JSON with: inspect log convert --to json";
-  return "";
+  return "; text must be UTF-8, or UTF-16 with a byte order mark";
 }
 
 }  // namespace
@@ -41,13 +42,12 @@ Input::Input(const std::string& path, std::string_view command)
   // A line break ends the wait: whoever wrote it may be waiting for an answer.
   while (unread().size() < 4 && !contains(unread(), "\n") && read_bytes() > 0) {
   }
-  decoder_.emplace(unread());
   if (unread().starts_with("\x1F\x8B")) {
     fail({fmt::format("this is a gzip file; read it through a pipe: zcat {} | minmoves {}",
                       path == "-" ? "FILE" : printable(shell_word(path)), command),
           1, Error::not_text});
   }
-  decode_from(margin);
+  decode();
   const bool is_binary =
       unread().substr(0, 4096).find('\0') != npos || unread().starts_with("%PDF-");
   if (is_binary)
@@ -78,20 +78,31 @@ std::size_t Input::read_bytes() {
   return 0;
 }
 
-void Input::decode_from(std::size_t begin) {
-  if (!status_ || decoder_->changes_nothing()) return;
-  const auto text = decoder_->decode({&buffer_[begin], end_ - begin});
-  if (!text) return fail(text.error());
-  end_ = begin + text->size();
+void Input::replace_unread(std::string_view text) {
+  end_ = margin + text.size();
   buffer_.resize(std::max(buffer_.size(), end_ + margin));
-  std::copy(text->begin(), text->end(), &buffer_[begin]);
+  std::memmove(&buffer_[margin], text.data(), text.size());
+}
+
+// Once, when the first bytes have come.
+void Input::decode() {
+  if (has_mark_of_utf16(unread())) {
+    constexpr std::size_t most_bytes = 1 << 30;
+    if (peek(most_bytes + 1).size() > most_bytes)
+      return fail({"it is larger than 1 GiB, the limit for UTF-16; save it as UTF-8"});
+    const Result<std::string> text = utf8_from_utf16(std::string(unread()));
+    text ? replace_unread(*text) : fail(text.error());
+  }
+  if (std::string_view text = unread(); eat(text, "\xEF\xBB\xBF")) replace_unread(text);
+  // A CR at the very end may be the first half of a CRLF.
+  cr_ends_lines_ = !contains(unread(), "\n") && unread().find('\r') < unread().size() - 1;
+  if (cr_ends_lines_) std::replace(&buffer_[margin], &buffer_[end_], '\r', '\n');
 }
 
 bool Input::fill() {
-  const std::size_t begin = end_;
   const std::size_t count = read_bytes();
-  decode_from(begin);
-  return status_ && count > 0;
+  if (cr_ends_lines_) std::replace(&buffer_[end_ - count], &buffer_[end_], '\r', '\n');
+  return count > 0;
 }
 
 // The offset in unread() of the first LF from `from` on, or its size if none comes in time.

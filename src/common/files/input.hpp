@@ -1,11 +1,11 @@
-// The text of a file or a pipe.
+// The text of a file or a pipe, as UTF-8 whose lines end in LF or CRLF.
 #pragma once
 
 #include <atomic>
 #include <vector>
 
 #include "common/files/descriptor.hpp"
-#include "common/files/encoding.hpp"
+#include "common/text/result.hpp"
 
 namespace minmoves {
 
@@ -45,12 +45,13 @@ class Input {
   std::string_view unread() const { return {&buffer_[margin], end_ - margin}; }
   std::size_t line_end(std::size_t from);
   std::size_t read_bytes();
-  void decode_from(std::size_t begin);
+  void decode();
+  void replace_unread(std::string_view text);
   bool fill();
   void fail(Error why);
 
   Descriptor file_;
-  std::optional<Decoder> decoder_;
+  bool cr_ends_lines_ = false;
   std::vector<char> buffer_ = std::vector<char>(2 * margin);
   std::size_t end_ = margin;
   bool ended_ = false;

@@ -35,14 +35,8 @@ std::string with_controls_rewritten(std::string_view text, Rewrite rewrite) {
 
 std::string valid_utf8(std::string_view text) {
   std::string result;
-  for (;;) {
-    const auto size =
-        static_cast<std::size_t>(utf8::find_invalid(text.begin(), text.end()) - text.begin());
-    result += text.substr(0, size);
-    if (size == text.size()) return result;
-    result += "\uFFFD";
-    text.remove_prefix(size + 1);
-  }
+  utf8::unchecked::replace_invalid(text.begin(), text.end(), std::back_inserter(result));
+  return result;
 }
 
 std::string printable(std::string_view text) {

@@ -6,7 +6,7 @@ namespace {
 
 TEST(Quoting, KeepsUsersTextHarmless) {
   EXPECT_EQ(json_string("a\"b\\\n\x1b\xff输"), R"("a\"b\\\n\u001b�输")");
-  EXPECT_EQ(printable("\x1b[2J\xc2\x9b\xed\xa0\x80é"), R"(\x1b[2J\x9b���é)");
+  EXPECT_EQ(printable("\x1b[2J\xc2\x9b\xed\xa0\x80é"), R"(\x1b[2J\x9b�é)");
   const std::string turned = std::string("a\xE2\x80") + '\xAE';
   EXPECT_EQ(printable(turned) + csv_text(turned) + json_string(turned),
             R"(a\u202ea\u202e"a\u202e")");

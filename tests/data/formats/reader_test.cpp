@@ -36,6 +36,8 @@ TEST(Reader, ReadsTextHoweverItWasSaved) {
   EXPECT_THAT(queries_in("PK\3\4\0\0"s), ElementsAre(HasSubstr("1: this is a binary file")));
   EXPECT_THAT(queries_in("\x1F\x8B\x08\0"s),
               ElementsAre(HasSubstr("gzip file; read it through a pipe: zcat")));
+  EXPECT_THAT(queries_in(in_utf16("1 2 5 4\n", true).substr(2)),
+              ElementsAre(HasSubstr("UTF-16 with a byte order mark")));
   EXPECT_THAT(queries_in(in_utf16("1 2 5 4\n", true) + "1"), Contains(HasSubstr("cut off")));
 }
 
