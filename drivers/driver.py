@@ -6,8 +6,10 @@ import sys
 from importlib.machinery import ModuleSpec
 from typing import Optional, Sequence
 
-from load_solver import FILE, execute, load_solver, new_module, parse, ruling_on
+from environment import FILE, execute, new_module, parse
+from load_solver import load_solver
 from recorder import install_recorder
+from ruling import ruling_on
 
 
 def say(descriptor: int, message: str) -> None:
@@ -53,7 +55,8 @@ def main() -> None:
     python2 = os.environ["OLDER_DIALECT"] == "yes"
     only_compile = sys.argv[1:] == ["compile"]
     # The solution finds the modules beside it, and none of ours.
-    del sys.path[0], sys.modules["load_solver"], sys.modules["recorder"]
+    for file_name in os.listdir(sys.path.pop(0)):
+        sys.modules.pop(os.path.splitext(file_name)[0], None)
     sys.meta_path.append(OwnModules())
     sys.setrecursionlimit(250_000)
     try:

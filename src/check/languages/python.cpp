@@ -110,7 +110,7 @@ constexpr Language language::python{
         "and xrange",
     .toolchain = "Debian's package is python3",
     .programs = "python3",
-    .drivers = "driver.py load_solver.py recorder.py",
+    .drivers = "driver.py environment.py load_solver.py own_tests.py recorder.py ruling.py",
     .compile = "exec python3 mm3609/driver.py compile",
     .run = "exec python3 mm3609/driver.py",
     .imports = imported_modules,

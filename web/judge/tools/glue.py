@@ -9,7 +9,9 @@ import re
 import sys
 from typing import Callable
 
-from load_solver import FILE, Ruling, implicit_names, load_solver, parse, ruling_on
+from environment import FILE, implicit_names, parse
+from load_solver import load_solver
+from ruling import Ruling, ruling_on
 
 # What Python says when a number does not fit in the machine's word.
 OF_A_C_SIZE = r"convert to C (ssize_t|size_t|(unsigned )?long)\b(?! long)|index-sized|too many items|sys\.maxsize"

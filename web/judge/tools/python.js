@@ -2,8 +2,11 @@
 import { loadPyodide } from "pyodide";
 // @ts-expect-error: it has no types
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
-import loaderSource from "../../../drivers/load_solver.py";
-import recorderSource from "../../../drivers/recorder.py";
+import environment from "../../../drivers/environment.py";
+import load_solver from "../../../drivers/load_solver.py";
+import own_tests from "../../../drivers/own_tests.py";
+import recorder from "../../../drivers/recorder.py";
+import ruling from "../../../drivers/ruling.py";
 import { serveFromMemory } from "../../download.js";
 import glueSource from "./glue.py";
 
@@ -70,8 +73,7 @@ export async function start({ print, mark, onProgress }) {
   python.setStdout({ write: (/** @type {Uint8Array} */ bytes) => bytes.length });
   python.setStderr({ write });
   python.setStdin({ stdin: () => null });
-  python.FS.writeFile("load_solver.py", loaderSource);
-  python.FS.writeFile("recorder.py", recorderSource);
+  for (const [name, text] of Object.entries({ environment, load_solver, own_tests, recorder, ruling })) python.FS.writeFile(`${name}.py`, text);
   python.runPython(glueSource);
   python.pyimport("recorder").install_recorder(mark);
   const { PythonError } = python.ffi; // a Pyodide that has died no longer hands this out
