@@ -21,7 +21,7 @@ function(add_tests name)
   gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES TEST_FILTER Slow* PROPERTIES TIMEOUT 900 LABELS slow)
 endfunction()
 
-add_tests(unit_tests library/* common/* data/claims data/formats check/judge check/languages check/discovery check/recording)
+add_tests(unit_tests library/* common/* data/claims data/formats check/judge check/languages check/discovery check/recording check/session)
 # The judge's tests share one process, and so one plan, which takes seconds to make under the sanitizers.
 add_test(NAME Judge COMMAND unit_tests --gtest_filter=Judge.*)
 add_tests(command_tests cli check/runner project)

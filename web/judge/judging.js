@@ -7,7 +7,7 @@ import { languages } from "./languages.js";
  * @typedef {import("./solution_worker.js").ToolName} ToolName
  * @typedef {import("./solution_worker.js").Built} Built
  * @typedef {import("./solution_worker.js").Batch} Batch
- * @typedef {{answers: string[], marks: string[], printed: string, hasStarted: boolean, ending?: import("./solution_worker.js").Ending}} Reply
+ * @typedef {{answers: string[], marks: string[], printed: string, hasStarted: boolean, ms: number, ending?: import("./solution_worker.js").Ending}} Reply
  */
 
 // A download has stalled after this much silence.
@@ -52,7 +52,6 @@ export class Judging {
     this.isStopped = false;
     /** The following of a run, which may go on after its check. @type {Promise<unknown>} */
     this.recording = Promise.resolve();
-    this.runMs = 0; // the judge's clock: how long the solution has run
   }
 
   /** Makes the check that is running fail with Stopped. */
@@ -68,7 +67,6 @@ export class Judging {
     // To end its worker would cost more than to wait.
     await this.recording;
     if (this.isStopped) throw new Stopped();
-    this.runMs = 0;
     const judge = this.alive("judge") ?? (this.workers.judge = new WorkerLink("judge_worker.js"));
     const { language } = await askJudge(judge, "identify", [chosen, source]);
     return this.takeSteps(judge, "start", [chosen, source, String(languages[language].queryMs)]);
@@ -87,13 +85,13 @@ export class Judging {
     while (!step.report) {
       if (this.isStopped) throw new Stopped();
       if (step.build) {
-        const { errors, program } = await this.build(step.build);
+        const { errors, warnings = "", program } = await this.build(step.build);
         solution = { ...step.build, program };
-        step = await askJudge(judge, "built", [errors]);
+        step = await askJudge(judge, "built", [errors, warnings]);
       } else {
-        const { answers, marks, printed, hasStarted, ending } = await this.run(solution, step.batch);
+        const { answers, marks, printed, hasStarted, ending, ms } = await this.run(solution, step.batch);
         const { verdict = "", cause = "", advice = "", quoted = "" } = ending ?? {};
-        const head = [String(Math.round(this.runMs)), hasStarted ? "started" : "", verdict, cause, advice, quoted, printed, marks.join("\n")];
+        const head = [String(Math.round(ms)), hasStarted ? "started" : "", verdict, cause, advice, quoted, printed, marks.join("\n")];
         step = await askJudge(judge, "resume", head.concat(answers));
       }
     }
@@ -137,11 +135,11 @@ export class Judging {
   async run(solution, batch) {
     const { runner } = languages[solution.language];
     const worker = this.alive(runner) ?? (await this.load(runner));
-    const clockStart = performance.now() - this.runMs;
+    const clockStart = performance.now();
     const clock = () => performance.now() - clockStart;
 
     /** @type {Reply} */
-    const reply = { answers: [], marks: [], printed: "", hasStarted: false };
+    const reply = { answers: [], marks: [], printed: "", hasStarted: false, ms: 0 };
     let dueAt = clock() + batch.startMs;
     let isExact = true; // no answer is on its way, so the next query is the one that runs
     let isDone = false;
@@ -160,7 +158,7 @@ export class Judging {
       this.onProgress(`Trying: ${batch.phase}`, (4 * reply.answers.length) / batch.numbers.length);
       await Promise.race([done, sleep(50)]);
     } while (!isDone && clock() < dueAt && !isPastDeadline());
-    this.runMs = clock();
+    reply.ms = clock();
 
     if (!isDone && clock() >= dueAt && isExact) {
       const mayWaitForInput = !reply.hasStarted && solution.runsItself;

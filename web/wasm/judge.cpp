@@ -32,7 +32,7 @@ std::string first_step(const std::vector<std::string_view>& parts) {
   if (const auto obstacle = obstacle_to(*listing)) return refusal(*obstacle, file_in(*language));
   if (language->extension != parts[0])
     listing->note = trimmed(fmt::format("{}\nit was judged as {}", listing->note, language->name));
-  return session.emplace(*listing, number_in(parts[2]) / 1000.0).first_step();
+  return session.emplace(*listing, number_in(parts[2]) / 1000.0).next_step();
 }
 
 }  // namespace
@@ -49,9 +49,10 @@ EXPORT(identify) const char* identify() {
 // Takes the same, and the time for a query in ms.
 EXPORT(start) const char* start() { return give_back(first_step(arguments())); }
 
-// Takes the compiler's errors, if it had any.
+// Takes the compiler's errors, if it had any, and else its warnings.
 EXPORT(built) const char* built() {
-  return give_back(session->after_build(std::string(arguments().front())));
+  const std::vector<std::string_view> parts = arguments();
+  return give_back(session->after_build(parts[0].empty(), parts[0].empty() ? parts[1] : parts[0]));
 }
 
 // After a report that awaits its run.
@@ -71,7 +72,8 @@ EXPORT(resume) const char* resume() {
     reply.ending = {*named, text(cause), text(advice), text(quoted)};
   for (std::string_view rest = parts[marks]; !rest.empty();)
     reply.marks.push_back(mark_in(eat_line(rest)));
-  return give_back(session->after_batch(std::move(reply), number_in(parts[time_in_ms]) / 1000.0));
+  reply.seconds = number_in(parts[time_in_ms]) / 1000.0;
+  return give_back(session->after_batch(std::move(reply)));
 }
 
 }  // namespace minmoves

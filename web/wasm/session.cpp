@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "check/languages/subject.hpp"
-#include "check/recording/run.hpp"
 #include "common/text/quoting.hpp"
 #include "exports.hpp"
 #include "limits.hpp"
@@ -33,7 +31,7 @@ std::string build_step(const Build& build) {
       listing.in_older_dialect, kind == BuildKind::bare, kind == BuildKind::alone);
 }
 
-std::string batch_step(const Batch& batch) {
+std::string batch_step(const Batch& batch, double now) {
   const auto in_json = [](std::int64_t number) {
     return fmt::format_int(static_cast<int>(std::clamp<std::int64_t>(number, INT32_MIN, INT32_MAX)))
         .str();
@@ -48,7 +46,35 @@ std::string batch_step(const Batch& batch) {
       R"({{"batch":{{"phase":{},"numbers":{},"expected":{},"mostMarks":{},"startMs":{},"queryMs":{},"softMs":{},"hardMs":{}}}}})",
       json_string(batch.phase), json_array(numbers, in_json), json_array(batch.expected, in_json),
       batch.most_marks, in_ms(batch.start_seconds), in_ms(batch.query_seconds),
-      in_ms(batch.deadline.soft), in_ms(batch.deadline.hard));
+      in_ms(batch.deadline.soft - now), in_ms(batch.deadline.hard - now));
+}
+
+const Plan& plan_of_page() {
+  static const Plan plan = standard_plan(1);
+  return plan;
+}
+
+Listing in_language(Listing listing, const Language& language) {
+  listing.language = &language;
+  return listing;
+}
+
+// No failure counts that may come from the page's narrow words alone.
+void excuse_narrow_words(Report& report, const Listing& listing) {
+  for (std::size_t rule = 0; report.rules && rule < walk_rules.size(); ++rule) {
+    RuleResult& result = (*report.rules)[rule];
+    if (result.failure && narrow_word_behind(*result.failure, listing)) result = {};
+  }
+  if (!report.lesson) return;
+  for (const FailedQuery& failure : {*report.smallest, report.lesson->failure}) {
+    const auto word = narrow_word_behind(failure, listing);
+    if (!word) continue;
+    report = {
+        {Verdict::not_judged,
+         fmt::format("it fails on {} here, but perhaps only because {} has 32 bits on the page",
+                     to_line(failure.query), *word)}};
+    return;
+  }
 }
 
 }  // namespace
@@ -58,98 +84,41 @@ std::string file_in(const Language& language) {
 }
 
 Session::Session(const Listing& listing, double timeout)
-    : timeout_(timeout),
-      on_page_(as_on_page(*listing.language)),
-      file_(file_in(*listing.language)),
-      older_(in_older_dialect(listing)) {
-  begin(listing);
-}
+    : on_page_(as_on_page(*listing.language)),
+      check_(in_language(listing, on_page_),
+             {plan_of_page(), timeout, file_in(on_page_), kinds_on_page(listing)}) {}
 
-void Session::begin(const Listing& listing) {
-  listing_ = listing;
-  builds_.emplace(listing, kinds_on_page(listing));
-}
-
-Diagnosis Session::diagnosis_of(const Build& build) const {
-  Listing listing = build.listing;
-  listing.language = &on_page_;
-  return {std::move(listing), build.adapted, file_};
-}
-
-std::string Session::after_build(const std::string& errors) {
-  if (recording_) {
-    // Recording makes a script many times slower.
-    constexpr double seconds_to_record = 2;
-    const Batch batch = batch_to_record(report_->lesson->failure.query, seconds_to_record);
-    return errors.empty() ? batch_step(batch) : report_step(false);
-  }
-  Result<void, BuildError> outcome;
-  if (!errors.empty())
-    outcome = failed(diagnosis_of(*builds_->next()).of_compile_errors(errors, std::nullopt));
-  builds_->note(outcome);
-  return building_step();
-}
-
-std::string Session::building_step() {
-  if (const Build* const build = builds_->next()) return build_step(*build);
-  if (!builds_->result()) return finish({builds_->result().error()});
-  listing_ = builds_->result()->listing;
-  static const Plan plan = standard_plan(1);
-  judge_.emplace(plan, subject_of(listing_, timeout_),
-                 older_ ? Judge::Depth::verdict_alone : Judge::Depth::full_report);
-  return judging_step();
-}
-
-std::string Session::after_batch(Reply reply, double now) {
-  if (std::optional<Ruling>& ending = reply.ending) {
-    ending = diagnosis_of(*builds_->result()).quoting(*ending, ending->quoted);
-    // A driver's advice is on what to install.
-    if (!ending->advice.empty()) ending->advice = "the page cannot get that";
-  }
-  if (recording_) {
-    report_->lesson->run = run_in(reply, recording_->sites, report_->lesson->failure);
-    return report_step(false);
-  }
-  judge_->resume(std::move(reply), now);
-  return judging_step();
-}
-
-std::string Session::judging_step() {
-  if (const Batch* const batch = judge_->batch()) return batch_step(*batch);
-  Report report = judge_->report();
-  if (!report.lesson) return finish(report);
-  for (const FailedQuery& failure : {*report.smallest, report.lesson->failure}) {
-    if (const auto word = narrow_word_behind(failure, listing_)) {
-      return finish(
-          {{Verdict::not_judged,
-            fmt::format("it fails on {} here, but perhaps only because {} has 32 bits on the page",
-                        to_line(failure.query), *word)}});
-    }
-  }
-  for (std::size_t rule = 0; report.rules && rule < walk_rules.size(); ++rule) {
-    RuleResult& result = (*report.rules)[rule];
-    if (result.failure && narrow_word_behind(*result.failure, listing_)) result = {};
-  }
-  return finish(report);
-}
-
-std::string Session::finish(Report report) {
-  if (older_ && report.ruling.verdict != Verdict::accepted) {
-    begin(*std::exchange(older_, std::nullopt));
-    return building_step();
-  }
-  report.notes.push_back(listing_.note);
-  if (report.lesson) recording_ = recording_of(*builds_->result(), report.lesson->failure);
-  report_ = std::move(report);
-  return report_step(recording_.has_value());
-}
-
-std::string Session::record() const { return build_step(recording_->copy); }
-
-std::string Session::report_step(bool awaits_run) const {
+std::string Session::next_step() {
+  if (const Build* const build = check_.build()) return build_step(*build);
+  if (const Batch* const batch = check_.batch()) return batch_step(*batch, check_.clock());
+  Report& report = check_.report();
+  excuse_narrow_words(report, check_.listing());
   const bool is_pages_fault =
-      report_->ruling.verdict == Verdict::not_judged && listing_.objection.empty();
-  return report_for_page(file_, *report_, is_pages_fault ? file_ : "", awaits_run);
+      report.ruling.verdict == Verdict::not_judged && check_.listing().objection.empty();
+  const std::string file = file_in(on_page_);
+  return report_for_page(file, report, is_pages_fault ? file : "",
+                         report.lesson && check_.may_have_run());
+}
+
+std::string Session::after_build(bool has_compiled, std::string_view said) {
+  const Build& build = *check_.build();
+  const Diagnosis diagnosis(build.listing, build.adapted, file_in(on_page_));
+  check_.after_build(has_compiled ? Result<void, BuildError>()
+                                  : failed(diagnosis.of_compile_errors(said, std::nullopt)));
+  return next_step();
+}
+
+std::string Session::after_batch(Reply reply) {
+  // A driver's advice is on what to install.
+  if (reply.ending && !reply.ending->advice.empty())
+    reply.ending->advice = "the page cannot get that";
+  check_.after_batch(std::move(reply));
+  return next_step();
+}
+
+std::string Session::record() {
+  check_.begin_run();
+  return next_step();
 }
 
 }  // namespace minmoves

@@ -45,6 +45,7 @@ struct Reply {
   bool has_started = true;            // if not, the ending belongs to no query
   std::string printed = {};           // on the last query that it worked on
   std::vector<Mark> marks = {};       // from the call on
+  double seconds = 0;                 // that the solution ran
 };
 
 bool reads_as(std::string_view text, std::int64_t expected);

@@ -98,7 +98,7 @@ Batch batch_to_record(const Case& query, double timeout) {
   return {.phase = "following its run",
           .queries = {query},
           .deadline = {},
-          .query_seconds = timeout,
+          .query_seconds = std::max(timeout, 2.0),  // recording makes a script many times slower
           .start_seconds = phases::longest_start,
           .most_marks = most_marks};
 }

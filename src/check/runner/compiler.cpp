@@ -48,7 +48,8 @@ Compiler::Compiler(Launch launch, const Solution& solution, OnNote on_note)
   launch_.environment.emplace_back("HEADER");  // ours is set only for a build that uses it
 }
 
-std::set<BuildKind> Compiler::kinds_for(const Language& language) const {
+std::set<BuildKind> Compiler::kinds() const {
+  const Language& language = *solution_.listing->language;
   std::set<BuildKind> kinds;
   if (language.helper_folder && solution_.own_files.kind != OwnFiles::none)
     kinds.insert(BuildKind::with_helpers);

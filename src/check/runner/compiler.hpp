@@ -21,7 +21,7 @@ class Compiler {
   // Works in the scratch folder of `launch`.
   Compiler(Launch launch, const Solution& solution, OnNote on_note);
 
-  std::set<BuildKind> kinds_for(const Language& language) const;
+  std::set<BuildKind> kinds() const;
 
   Result<void, BuildError> compile(const Build& build);
 

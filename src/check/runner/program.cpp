@@ -20,8 +20,7 @@ constexpr std::string_view any_out_of_memory =
 
 }  // namespace
 
-Program::Program(const ProgramLimits& limits, OnNote on_note)
-    : limits_(limits), on_note_(std::move(on_note)) {
+Program::Program(const ProgramLimits& limits) : limits_(limits) {
   launch_ = {{}, {}, scratch_.path(), scratch_.path()};
   launch_.environment = {
       "FORCE_COLOR", "CLICOLOR_FORCE", "CCACHE_DISABLE=1", "NO_COLOR=1", "PYTHONUTF8=1",
@@ -39,7 +38,7 @@ Program::Program(const ProgramLimits& limits, OnNote on_note)
   }
 }
 
-void Program::use_command(const std::string& command) {
+Program::Program(const ProgramLimits& limits, const std::string& command) : Program(limits) {
   // Only the first process may read its own folder of /proc, which .NET and the sanitizers need.
   const bool is_one_program = command.find_first_of(";&|<>(){}=\n") == npos;
   launch_.arguments = {"/bin/sh", "-c", is_one_program ? "exec " + command : command};
@@ -49,18 +48,21 @@ void Program::use_command(const std::string& command) {
   if (launch_.sandbox) allow_command(launch_, command);
 }
 
-Compiler Program::compiler_for(const Solution& solution) const {
-  Launch launch = launch_;
-  if (launch.sandbox) {
-    allow_programs(launch, solution.listing->language->programs);
-    for (const auto& path : own_paths_of(solution)) launch.sandbox->readable.push_back(path);
+Program::Program(const ProgramLimits& limits, const Solution& solution, OnNote on_note)
+    : Program(limits) {
+  solution_ = &solution;
+  language_ = solution.listing->language;
+  if (launch_.sandbox) {
+    allow_programs(launch_, language_->programs);
+    for (const auto& path : own_paths_of(solution)) launch_.sandbox->readable.push_back(path);
   }
-  return {launch, solution, on_note_};
+  compiler_.emplace(launch_, solution, std::move(on_note));
 }
 
 // A solution runs in the scratch folder, and should find the data beside it under their bare names.
-void Program::link_data_files(const Solution& solution) const {
+void Program::link_data_files() const {
   namespace fs = std::filesystem;
+  const Solution& solution = *solution_;
   if (solution.own_files.kind == OwnFiles::none) return;
   Paths readable = limits_.allowed;
   if (solution.own_files.kind == OwnFiles::all) readable.emplace_back(solution.own_files.folder);
@@ -74,28 +76,13 @@ void Program::link_data_files(const Solution& solution) const {
   }
 }
 
-Result<Build, Ruling> Program::build(const Listing& listing, const Solution& solution) {
-  Compiler compiler = compiler_for(solution);
-  Builds builds(listing, compiler.kinds_for(*listing.language));
-  while (const Build* const build = builds.next()) builds.note(compiler.compile(*build));
-  if (builds.result()) use_build(*builds.result(), compiler, solution);
-  return builds.result();
-}
-
-bool Program::build_copy(const Build& copy, const Solution& solution) {
-  Compiler compiler = compiler_for(solution);
-  if (!compiler.compile(copy)) return false;
-  use_build(copy, compiler, solution);
-  return true;
-}
-
-void Program::use_build(const Build& build, const Compiler& compiler, const Solution& solution) {
-  language_ = build.listing.language;
-  diagnosis_.emplace(build.listing, build.adapted, solution.file);
-  link_data_files(solution);
+Result<void, BuildError> Program::compile(const Build& build) {
+  if (auto compiled = compiler_->compile(build); !compiled) return compiled;
   runs_itself_ = build.adapted.runs_itself;
-  launch_ = compiler.launch_of(build, language_->run);
+  launch_ = compiler_->launch_of(build, language_->run);
   launch_.channel = build.listing.entry ? Channel::apart : Channel::standard;
+  link_data_files();
+  return {};
 }
 
 // Why a program ended, if we or its surroundings may be to blame.
@@ -119,9 +106,10 @@ std::optional<Ruling> Program::outside_cause(const Outcome& outcome,
   return std::nullopt;
 }
 
-Ruling Program::ruling_on_ending(const Outcome& outcome, const Transcript& transcript) const {
+Ruling Program::ruling_on_ending(const Outcome& outcome, const Transcript& transcript,
+                                 const Batch& batch) const {
   if (outcome.kind == Outcome::out_of_time)
-    return {Verdict::timeout, fmt::format("no answer came within {} s", limits_.timeout)};
+    return {Verdict::timeout, fmt::format("no answer came within {} s", batch.query_seconds)};
   if (outcome.kind == Outcome::out_of_memory)
     return {Verdict::memory_limit, fmt::format("it used more than {} MB", limits_.memory_mb)};
   if (outcome.kind == Outcome::out_of_threads) {
@@ -131,8 +119,7 @@ Ruling Program::ruling_on_ending(const Outcome& outcome, const Transcript& trans
   const std::string report =
       without_scratch(language_ != nullptr ? transcript.report() : outcome.errors, launch_);
   const auto with_report = [&](Ruling ruling) {
-    if (diagnosis_) return diagnosis_->quoting(ruling, report);
-    ruling.quoted = first_and_last_lines(report, 15);
+    ruling.quoted = language_ != nullptr ? report : first_and_last_lines(report, 15);
     return ruling;
   };
   if (const auto ruling = outside_cause(outcome, report)) return with_report(*ruling);
@@ -147,7 +134,7 @@ Ruling Program::ruling_on_ending(const Outcome& outcome, const Transcript& trans
       {Verdict::crash, fmt::format("it exited with code {} before it answered", outcome.code)});
 }
 
-Reply Program::answer(const Batch& batch, const std::function<void()>& on_answer) {
+Reply Program::answer(const Batch& batch, double now, const std::function<void()>& on_answer) {
   Launch launch = launch_;
   for (const Case& query : batch.queries) launch.input.append(to_line(query)) += '\n';
   Reply reply{.has_started = is_whole_program()};
@@ -158,7 +145,7 @@ Reply Program::answer(const Batch& batch, const std::function<void()>& on_answer
     reply.answers.emplace_back(text);
     on_answer();
     return is_expected && reply.answers.size() < batch.queries.size() &&
-                   seconds_ + seconds < batch.deadline.soft
+                   now + seconds < batch.deadline.soft
                ? Heard::answer
                : Heard::enough;
   };
@@ -176,9 +163,9 @@ Reply Program::answer(const Batch& batch, const std::function<void()>& on_answer
   const Outcome outcome =
       execute(launch,
               {first_line, batch.query_seconds, static_cast<double>(limits_.memory_mb),
-               max_threads_of_a_solution, batch.deadline.hard - seconds_},
+               max_threads_of_a_solution, batch.deadline.hard - now},
               on_line);
-  seconds_ += outcome.seconds;
+  reply.seconds = outcome.seconds;
 
   for (std::string_view rest = is_whole_program() ? outcome.errors : outcome.unfinished_line;
        !rest.empty();)
@@ -187,7 +174,7 @@ Reply Program::answer(const Batch& batch, const std::function<void()>& on_answer
   reply.marks = transcript.marks();
   has_ever_answered_ = has_ever_answered_ || !reply.answers.empty();
   if (outcome.kind != Outcome::stopped && outcome.kind != Outcome::abandoned)
-    reply.ending = ruling_on_ending(outcome, transcript);
+    reply.ending = ruling_on_ending(outcome, transcript, batch);
 
   const bool ignores_queries =
       language_ != nullptr && is_whole_program() && !outcome.has_read_input &&

@@ -17,40 +17,35 @@ struct ProgramLimits {
 
 class Program {
  public:
-  explicit Program(
-      const ProgramLimits& limits, OnNote on_note = [](std::string_view) {});
+  // Its builds come from compile().
+  Program(const ProgramLimits& limits, const Solution& solution, OnNote on_note);
+  Program(const ProgramLimits& limits, const std::string& command);
 
-  // One of these three comes first.
-  Result<Build, Ruling> build(const Listing& listing, const Solution& solution);
-  bool build_copy(const Build& copy,
-                  const Solution& solution);  // in that one way; false if it fails
-  void use_command(const std::string& command);
+  std::set<BuildKind> kinds_of_build() const { return compiler_->kinds(); }
+  Result<void, BuildError> compile(const Build& build);
 
-  // Runs a fresh process.
-  Reply answer(const Batch& batch, const std::function<void()>& on_answer);
+  // Runs a fresh process of the latest build that compiled. `now` is the time on the batch's clock.
+  Reply answer(const Batch& batch, double now, const std::function<void()>& on_answer);
 
-  // How long it has run in all. This is the judge's clock, so a busy machine changes no verdict.
-  double seconds() const { return seconds_; }
+ private:
+  explicit Program(const ProgramLimits& limits);
 
   // Whether it reads the queries itself, and is not called by one of our drivers.
   bool is_whole_program() const { return launch_.channel == Channel::standard; }
 
- private:
-  Compiler compiler_for(const Solution& solution) const;
-  void link_data_files(const Solution& solution) const;
-  void use_build(const Build& build, const Compiler& compiler, const Solution& solution);
-  Ruling ruling_on_ending(const Outcome& outcome, const Transcript& transcript) const;
+  void link_data_files() const;
+  Ruling ruling_on_ending(const Outcome& outcome, const Transcript& transcript,
+                          const Batch& batch) const;
   std::optional<Ruling> outside_cause(const Outcome& outcome, std::string_view report) const;
 
   TemporaryFolder scratch_;
   ProgramLimits limits_;
-  OnNote on_note_;
   Launch launch_;
   const Language* language_ = nullptr;  // null for a command
-  std::optional<Diagnosis> diagnosis_;
+  const Solution* solution_ = nullptr;  // likewise
+  std::optional<Compiler> compiler_;
   bool runs_itself_ = false;
   bool has_ever_answered_ = false;
-  double seconds_ = 0;
 };
 
 }  // namespace minmoves

@@ -40,8 +40,8 @@ void write_file(const fs::path& path, std::string_view text) {
   throw_if_interrupted();
   fs::create_directories(path.parent_path());
   const std::string what = "cannot write " + path.filename().string();
-  const Descriptor file(
-      checked(open(path.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666), what));
+  const Descriptor file(checked(
+      open(path.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_NOFOLLOW | O_CLOEXEC, 0666), what));
   write_all(file.get(), text, what);
 }
 

@@ -62,12 +62,12 @@ void expect_answers_of_model(Program& program, Model model) {
     (answer == crashes ? fatal : batch.queries).push_back(query);
     if (answer != crashes) expected.push_back(answer == infinite ? "inf" : std::to_string(answer));
   }
-  const Reply reply = program.answer(batch, [] {});
+  const Reply reply = program.answer(batch, 0, [] {});
   ASSERT_EQ(reply.answers.size(), expected.size());
   for (std::size_t i = 0; i < expected.size(); ++i)
     ASSERT_EQ(reply.answers[i], expected[i]) << to_line(batch.queries[i]);
   for (std::size_t i = 0; i < fatal.size(); i += fatal.size() / 10 + 1) {
-    EXPECT_TRUE(program.answer({"", {fatal[i]}, {0}, 2, 30}, [] {}).ending) << to_line(fatal[i]);
+    EXPECT_TRUE(program.answer({"", {fatal[i]}, {0}, 2, 30}, 0, [] {}).ending) << to_line(fatal[i]);
   }
 }
 
@@ -86,9 +86,9 @@ TEST(SlowMistakes, EachHasAFileThatAnswersAsItsModel) {
     ASSERT_NE(mistake, mistakes.end());
     ++files;
     if (mistake->is_too_large != nullptr) continue;
-    Program program({});
     const Solution solution = solutions_in(file, shipped(file)).front();
-    ASSERT_TRUE(program.build(*solution.listing, solution));
+    Program program({}, solution, [](std::string_view) {});
+    ASSERT_TRUE(program.compile({BuildKind::usual, *solution.listing}));
     expect_answers_of_model(program, Model(*mistake, false));
   }
   EXPECT_EQ(files, known_mistakes().size());

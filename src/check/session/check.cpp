@@ -1,0 +1,91 @@
+#include "check/session/check.hpp"
+
+#include "check/languages/entry_point.hpp"
+#include "check/languages/subject.hpp"
+#include "check/recording/run.hpp"
+
+namespace minmoves {
+
+Check::Check(const Listing& listing, CheckSetup setup)
+    : setup_(std::move(setup)), older_(in_older_dialect(listing)) {
+  begin_round(listing);
+}
+
+const Build* Check::build() const {
+  if (stage_ == Stage::building_copy) return &recording_->copy;
+  return stage_ == Stage::building ? builds_->next() : nullptr;
+}
+
+const Batch* Check::batch() const {
+  if (stage_ == Stage::running_copy) return &batch_of_copy_;
+  return stage_ == Stage::judging ? judge_->batch() : nullptr;
+}
+
+void Check::begin_round(const Listing& listing) {
+  listing_ = listing;
+  builds_.emplace(listing_, setup_.kinds);
+  stage_ = Stage::building;
+}
+
+// The dialect must not depend on the user's cases, or a failure would vanish when it is tried
+// alone.
+const Plan& Check::plan_of_round() const {
+  if (!older_ || setup_.plan.own.empty()) return setup_.plan;
+  static const Plan standard = standard_plan(1);
+  return standard;
+}
+
+void Check::after_build(const Result<void, BuildError>& outcome) {
+  if (stage_ == Stage::building_copy) {
+    stage_ = outcome ? Stage::running_copy : Stage::reported;
+    if (!outcome) recording_.reset();
+    return;
+  }
+  builds_->note(outcome);
+  if (builds_->next() != nullptr) return;
+  builds_->result() ? begin_judging() : end_round({builds_->result().error()});
+}
+
+void Check::begin_judging() {
+  listing_ = builds_->result()->listing;
+  clock_ = 0;
+  judge_.emplace(plan_of_round(), subject_of(listing_, setup_.timeout),
+                 older_ ? Judge::Depth::verdict_alone : setup_.depth);
+  stage_ = Stage::judging;
+}
+
+void Check::after_batch(Reply reply) {
+  const Build& built = *builds_->result();
+  if (reply.ending)
+    reply.ending = Diagnosis(built.listing, built.adapted, setup_.file)
+                       .quoting(*reply.ending, reply.ending->quoted);
+  if (stage_ == Stage::running_copy) {
+    report_->lesson->run = run_in(reply, recording_->sites, report_->lesson->failure);
+    recording_.reset();
+    stage_ = Stage::reported;
+    return;
+  }
+  clock_ += reply.seconds;
+  judge_->resume(std::move(reply), clock_);
+  if (judge_->batch() == nullptr) end_round(judge_->report());
+}
+
+void Check::end_round(Report report) {
+  if (const std::optional<Listing> older = std::exchange(older_, std::nullopt)) {
+    if (report.ruling.verdict != Verdict::accepted) return begin_round(*older);
+    if (!setup_.plan.own.empty()) return begin_judging();
+  }
+  report.notes.push_back(listing_.note);
+  if (report.lesson) recording_ = recording_of(*builds_->result(), report.lesson->failure);
+  report_ = std::move(report);
+  stage_ = Stage::reported;
+}
+
+bool Check::begin_run() {
+  if (!recording_ || !report_->lesson) return false;
+  batch_of_copy_ = batch_to_record(report_->lesson->failure.query, setup_.timeout);
+  stage_ = Stage::building_copy;
+  return true;
+}
+
+}  // namespace minmoves
