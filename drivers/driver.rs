@@ -3,6 +3,8 @@ use std::fs::File;
 use std::io::{BufRead, BufReader, Write};
 use std::os::unix::io::FromRawFd;
 
+#[path = "mm3609/recorder.rs"]
+mod mm3609;
 mod judged;
 
 pub struct Solution;

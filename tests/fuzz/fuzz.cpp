@@ -114,9 +114,11 @@ void solutions(std::string_view text) {
       const Adapted adapted = adapt(listing);
       require(count_of(adapted.source, '\n') >=
               count_of(listing.source, '\n') + adapted.added.size());
-      const auto recording = recording_of({BuildKind::usual, listing, adapted}, {});
-      require(!recording ||
-              count_of(recording->copy.adapted.source, '\n') == count_of(adapted.source, '\n'));
+      const auto recording = Recording::of({BuildKind::usual, listing, adapted});
+      if (!recording) continue;
+      const Adapted& copy = recording->copy().adapted;
+      require(count_of(copy.source, '\n') ==
+              count_of(adapted.source, '\n') + copy.lines_within.size());
     }
   }
 }

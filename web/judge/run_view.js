@@ -7,15 +7,15 @@ import { add, capitalised } from "../elements.js";
  */
 export function showRun(place, { lesson, words }, onChoice) {
   place.replaceChildren();
-  if (!lesson?.run) return;
-  const { hint, values, gap, gap_at: gapAt, ending } = words.run;
+  if (!lesson?.run) return void add(place, "p", words?.run.none, "hint");
+  const { hint, values, remarks } = words.run;
   add(place, "h4", "What it did");
   add(place, "p", `Choose a step to highlight its line. ${capitalised(hint)}.`, "hint");
   const list = add(place, "div", "", "steps");
   list.setAttribute("role", "radiogroup");
   list.setAttribute("aria-label", "Steps of its run");
   for (const [index, { line, code, outcome }] of lesson.run.entries()) {
-    if (gap && index === gapAt) add(list, "p", gap, "hint");
+    if (remarks[index]) add(list, "p", remarks[index], "hint");
     const step = add(list, "label");
     const choice = Object.assign(add(step, "input"), { type: "radio", name: "step" });
     choice.addEventListener("change", () => onChoice({ line, severity: "warning", message: `${outcome}  ${values[index]}` }));
@@ -24,5 +24,5 @@ export function showRun(place, { lesson, words }, onChoice) {
     const unbrokenValues = values[index].replaceAll(" = ", "\u00a0=\u00a0");
     add(add(step, "span", "", "effect"), "b", outcome).after(` ${unbrokenValues}`);
   }
-  if (ending) add(list, "p", ending, "hint");
+  if (remarks.at(-1)) add(list, "p", remarks.at(-1), "hint");
 }

@@ -4,6 +4,7 @@
 
 #include "check/judge/report.hpp"
 #include "check/judge/report_formats.hpp"
+#include "check/judge/run_report.hpp"
 #include "common/text/quoting.hpp"
 #include "exports.hpp"
 
@@ -24,13 +25,13 @@ std::string broken_rules_in_json(const Scorecard& card, std::optional<std::size_
   });
 }
 
-std::string run_words_in_json(const std::optional<Run>& run) {
-  if (!run) return "null";
+std::string run_words_in_json(const Result<Run, std::string>& run) {
+  if (!run) return fmt::format(R"({{"none":{}}})", json_string(no_run_in_words(run.error())));
+  std::vector<std::string> remarks;
+  for (std::size_t i = 0; i <= run->steps.size(); ++i) remarks.push_back(remark_before(i, *run));
   const auto values = [](const RunStep& step) { return json_string(values_in_words(step)); };
-  return fmt::format(R"({{"hint":{},"values":{},"gap":{},"gap_at":{},"ending":{}}})",
-                     json_string(values_are_shown), json_array(run->steps, values),
-                     json_string(run->left_out > 0 ? gap_in_words(*run) : ""), run->left_out_at,
-                     json_string(run->was_stopped ? still_running : ""));
+  return fmt::format(R"({{"hint":{},"values":{},"remarks":{}}})", json_string(values_are_shown),
+                     json_array(run->steps, values), json_array(remarks, json_string));
 }
 
 std::string lesson_words_in_json(const Report& report) {

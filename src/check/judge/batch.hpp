@@ -32,6 +32,7 @@ struct Batch {
 struct Mark {
   bool is_end;
   std::size_t site;                 // which statement
+  std::size_t frame;                // in which call of its function
   std::vector<std::string> values;  // each is empty if there is nothing to show
 };
 

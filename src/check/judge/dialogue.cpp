@@ -16,9 +16,10 @@ Mark mark_in(std::string_view message) {
   const bool is_end = eat(message, ">");
   eat(message, "<");
   const std::vector<std::string_view> parts = split(message, '\t');
-  return {is_end,
-          std::strtoul(std::string(parts[0]).c_str(), nullptr, 10),
-          {parts.begin() + 1, parts.end()}};
+  const std::string numbers(parts[0]);
+  char* after_site = nullptr;
+  const std::size_t site = std::strtoul(numbers.c_str(), &after_site, 10);
+  return {is_end, site, std::strtoul(after_site, nullptr, 10), {parts.begin() + 1, parts.end()}};
 }
 
 Batch Dialogue::batch_of(std::vector<Case> queries, std::string_view phase, Deadline deadline,

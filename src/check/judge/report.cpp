@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "check/judge/run_report.hpp"
 #include "common/explain/explain.hpp"
 #include "common/text/quoting.hpp"
 #include "common/text/strings.hpp"
@@ -50,27 +51,6 @@ std::string true_walk_in_words(const Case& query) {
   return back.steps.empty() ? why : why + indented(table_in_text(back));
 }
 
-std::string run_in_words(const Run& run) {
-  constexpr std::size_t widest_code = 46;
-  std::size_t code_width = 0;
-  std::size_t outcome_width = 0;
-  for (const RunStep& step : run.steps) {
-    code_width = std::max(code_width, std::min(step.code.size(), widest_code));
-    outcome_width = std::max(outcome_width, step.outcome.size());
-  }
-  std::string text = fmt::format("What it did ({}):\n", values_are_shown);
-  for (std::size_t i = 0; i < run.steps.size(); ++i) {
-    if (run.left_out > 0 && i == run.left_out_at) text += fmt::format("  {}\n", gap_in_words(run));
-    const RunStep& step = run.steps[i];
-    std::string code = printable(step.code);
-    if (code.size() > code_width) code = fmt::format("{:.{}}…", code, code_width - 1);
-    const std::string row = fmt::format("line {:<4}{:<{}}  {:<{}}  {}", step.line, code, code_width,
-                                        step.outcome, outcome_width, values_in_words(step));
-    text += indented(row);
-  }
-  return run.was_stopped ? fmt::format("{}  {}\n", text, still_running) : text;
-}
-
 std::string lesson_in_words(const Report& report) {
   const auto& [failure, rule, run] = *report.lesson;
   std::string text;
@@ -91,7 +71,7 @@ std::string lesson_in_words(const Report& report) {
     chop(printed, "\n");
     text += "\nIt printed:\n" + indented(first_and_last_lines(printed, 3));
   }
-  return run ? text + '\n' + run_in_words(*run) : text;
+  return text + '\n' + run_in_words(run);
 }
 
 std::string scorecard_in_words(const Scorecard& card, std::size_t taught) {
@@ -187,17 +167,6 @@ std::string smallest_in_words(const Report& report) {
   return fmt::format("{} is {}.\nThere it {}, but the answer is {}.{}", to_line(smallest.query),
                      title, deed_of(smallest), true_answer(smallest.query),
                      ends_otherwise ? " The verdict is that query's." : "");
-}
-
-std::string values_in_words(const RunStep& step) {
-  std::vector<std::string> values;
-  values.reserve(step.values.size());
-  for (const auto& [name, value] : step.values) values.push_back(name + " = " + value);
-  return joined(values, ", ");
-}
-
-std::string gap_in_words(const Run& run) {
-  return fmt::format("… {} left out", counted(run.left_out, "step", "steps"));
 }
 
 std::string cause_in_words(const Ruling& ruling) {

@@ -38,16 +38,6 @@ std::vector<const Mistake*> mistakes_of_lesson(const Report& report);
 // A sentence on the smallest failing query, and on how sure it is that no smaller one fails.
 std::string smallest_in_words(const Report& report);
 
-// "tx = 1, ty = 3".
-std::string values_in_words(const RunStep& step);
-
-// What stands in the place of the steps that are left out.
-std::string gap_in_words(const Run& run);
-
-inline constexpr std::string_view values_are_shown =
-    "values are from before a test or a return, and after an assignment";
-inline constexpr std::string_view still_running =
-    "… and it was still running when the recording ended";
 inline constexpr std::string_view ticks_mean = "where no broken rule is needed";
 
 }  // namespace minmoves

@@ -26,7 +26,7 @@ std::string failure_in_json(const std::optional<FailedQuery>& failure) {
   return failure ? '{' + members_of(*failure) + '}' : "null";
 }
 
-std::string run_in_json(const std::optional<Run>& run) {
+std::string run_in_json(const Result<Run, std::string>& run) {
   if (!run) return "null";
   std::vector<std::string> steps;
   for (const RunStep& step : run->steps) {
@@ -34,9 +34,9 @@ std::string run_in_json(const std::optional<Run>& run) {
     values.reserve(step.values.size());
     for (const auto& [name, value] : step.values)
       values.push_back(json_string(name) + ':' + json_string(value));
-    steps.push_back(fmt::format(R"({{"line":{},"code":{},"values":{{{}}},"outcome":{}}})",
-                                step.line, json_string(step.code), joined(values, ","),
-                                json_string(step.outcome)));
+    steps.push_back(fmt::format(
+        R"({{"line":{},"code":{},"values":{{{}}},"outcome":{},"depth":{}}})", step.line,
+        json_string(step.code), joined(values, ","), json_string(step.outcome), step.depth));
   }
   return '[' + joined(steps, ",") + ']';
 }
@@ -44,10 +44,14 @@ std::string run_in_json(const std::optional<Run>& run) {
 std::string lesson_in_json(const std::optional<Lesson>& lesson) {
   if (!lesson) return "null";
   const auto& [failure, rule, run] = *lesson;
-  return fmt::format(R"({{{},"ending":"{}","rule":{},"run":{},"steps_left_out":{}}})",
-                     members_of(failure), name_of(failure.ruling.verdict),
-                     rule ? json_string(walk_rules[*rule]) : "null", run_in_json(run),
-                     run ? run->left_out : 0);
+  std::size_t left_out = 0;
+  for (std::size_t i = 0; run && i < run->steps.size(); ++i)
+    left_out += run->steps[i].left_out_before;
+  return fmt::format(
+      R"({{{},"ending":"{}","rule":{},"run":{},"steps_left_out":{},"steps_repeating":{},"why_no_run":{}}})",
+      members_of(failure), name_of(failure.ruling.verdict),
+      rule ? json_string(walk_rules[*rule]) : "null", run_in_json(run), left_out,
+      run ? run->repeating : 0, run ? "null" : json_string(run.error()));
 }
 
 std::string rules_in_json(const std::optional<Scorecard>& card) {

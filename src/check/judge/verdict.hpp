@@ -5,6 +5,7 @@
 
 #include "common/cases/mistakes.hpp"
 #include "common/cases/rules.hpp"
+#include "common/text/result.hpp"
 
 namespace minmoves {
 
@@ -82,21 +83,26 @@ struct RunStep {
   std::string code;
   std::vector<std::pair<std::string, std::string>> values;  // of the variables named there
   std::string outcome;                                      // such as "true" or "returned -1"
+  std::size_t depth = 0;                                    // of the call that it belongs to
+  std::size_t left_out_before = 0;                          // a count of steps
 };
 
-// What the solution's own code did on a query. Of a long run, only the start and the end are kept.
+inline constexpr std::string_view did_not_finish = "did not finish";
+
+// What the solution's own code did on a query. Of a long run, only some steps are kept.
 struct Run {
   std::vector<RunStep> steps;
-  std::size_t left_out = 0;
-  std::size_t left_out_at = 0;  // the index of the step that follows those
-  bool was_stopped = false;     // it was still going on
+  bool was_stopped = false;   // it was still going on
+  std::size_t repeating = 0;  // how many of the last steps came again and again until then
 };
+
+inline constexpr std::string_view no_run_of_a_program = "none is recorded for a whole program";
 
 // The one query that a report teaches on: the first broken rule's, or else the smallest.
 struct Lesson {
   FailedQuery failure;
   std::optional<std::size_t> rule = {};
-  std::optional<Run> run = {};
+  Result<Run, std::string> run = failed(std::string());  // or why there is none, once that is known
 };
 
 struct Report {

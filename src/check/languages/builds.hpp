@@ -32,9 +32,10 @@ struct Build {
 
 struct BuildError {
   Ruling ruling;
-  bool is_of_syntax = false;      // of the first error
-  bool is_on_users_line = false;  // likewise
-  bool is_final = false;          // the compiler is missing, or could not finish
+  bool is_of_syntax = false;         // of the first error
+  bool is_on_users_line = false;     // likewise
+  bool is_final = false;             // the compiler is missing, or could not finish
+  std::set<std::size_t> lines = {};  // the user's, of all errors
 };
 
 class Builds {

@@ -16,6 +16,21 @@ constexpr ExcusableError c_excusable_errors[] = {
     {"UT_hash_handle", {"uthash, which LeetCode provides", "Debian's package is uthash-dev"}},
 };
 
+#define SHOWN_RESULT \
+  "mm3609_open('>', $id); MM3609_VALUE(mm3609_it, $records); mm3609_put(\"\\n\"); mm3609_it; })"
+
+constexpr Recorder c_recorder = [] {
+  Recorder recorder = c_family::common_recorder;
+  recorder.result = " ({ $begin; __auto_type mm3609_it = (@); " SHOWN_RESULT;
+  recorder.typed_result = " ({ $begin; $type mm3609_it = (@); " SHOWN_RESULT;
+  recorder.record =
+      "@ static void mm3609_record$id(signed mm3609_unused, $type mm3609_it) { "
+      "const char* mm3609_gap = \"{\"; $fields mm3609_put(\"}\"); }";
+  recorder.field = "MM3609_FIELD(mm3609_it.$name);";
+  recorder.known_record = "$type: mm3609_record$id,";
+  return recorder;
+}();
+
 }  // namespace
 
 #define COMPILE_C "${CC:-gcc} -std=gnu11 -w -include mm3609/driver.h judged.c" C_FAMILY_FLAGS " -lm"
@@ -41,6 +56,7 @@ constexpr Language language::c{
     .excusable_errors = c_excusable_errors,
     .report_starts = c_family::report_starts,
     .out_of_memory = c_family::out_of_memory,
+    .recorder = &c_recorder,
 };
 
 }  // namespace minmoves

@@ -34,6 +34,19 @@ inline constexpr ExcusableError missing_header{
     "",
     "#"};
 
+// A call's arguments are evaluated in any order, so the order comes from commas.
+inline constexpr Recorder common_recorder{
+    .grammar = Recorder::c,
+    .begin = "(mm3609_open('<', $id), $values mm3609_put(\"\\n\"))",
+    .end = "(mm3609_open('>', $id), $values mm3609_put(\"\\n\"))",
+    .value = "MM3609_VALUE($name, $records),",
+    .value_through_pointer =
+        "(MM3609_POINTS($root) ? MM3609_VALUE($name, $records) : mm3609_put(\"\\t\")),",
+    .entry = "const signed $frame = mm3609_call(); $end; $break@",
+    .condition = "($begin, mm3609_test($id, (@) ? 1 : 0))",
+    .result = {},
+};
+
 inline std::vector<std::string> included_files(const Tokens& t) {
   std::vector<std::string> files;
   for (std::size_t at = 0; (at = t.find("# include", at)) != npos; at += 2)

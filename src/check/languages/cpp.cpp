@@ -68,6 +68,21 @@ constexpr ExcusableError cpp_excusable_errors[] = {
      {"a part of C++23's library", "install g++ 14 or newer, and name it in CXX"}},
 };
 
+constexpr Recorder cpp_recorder = [] {
+  Recorder recorder = c_family::common_recorder;
+  recorder.grammar = Recorder::cpp;
+  // The marks hide from the compiler that a loop such as `while (2 > 1)` never ends.
+  recorder.entry =
+      "_Pragma(\"GCC diagnostic ignored \\\"-Wreturn-type\\\"\") "
+      "const signed $frame = mm3609_call(); $end; $break@";
+  recorder.result = " ($begin, (::mm3609::Leaving<>($id), (@)))";
+  recorder.typed_result = " ($begin, (::mm3609::Leaving<$type>($id), (@)))";
+  recorder.unseen_result = "$begin; ::mm3609::Leaving<> mm3609_leaving($id); @";
+  recorder.record = "public: void mm3609_show() const { ::mm3609::show_fields(0 $fields); } @";
+  recorder.field = ", $name";
+  return recorder;
+}();
+
 }  // namespace
 
 // As on LeetCode, a function that can end without its `return` is an error.
@@ -100,6 +115,7 @@ constexpr Language language::cpp{
     .excusable_errors = cpp_excusable_errors,
     .report_starts = c_family::report_starts,
     .out_of_memory = c_family::out_of_memory,
+    .recorder = &cpp_recorder,
 };
 
 }  // namespace minmoves

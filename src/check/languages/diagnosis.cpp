@@ -119,6 +119,7 @@ std::optional<Version> version_in(std::string_view version_text) {
 Diagnosis::Diagnosis(Listing listing, const Adapted& adapted, std::string file)
     : listing_(std::move(listing)),
       lines_above_(adapted.lines_above),
+      lines_within_(adapted.lines_within),
       added_(adapted.added),
       file_(std::move(file)),
       copy_(listing_.language->copy_name()) {
@@ -126,7 +127,9 @@ Diagnosis::Diagnosis(Listing listing, const Adapted& adapted, std::string file)
 }
 
 std::optional<std::size_t> Diagnosis::users_line(std::size_t line_of_copy) const {
-  const std::size_t line = line_of_copy - lines_above_;
+  const auto later = std::upper_bound(lines_within_.begin(), lines_within_.end(), line_of_copy);
+  const std::size_t line =
+      line_of_copy - lines_above_ - static_cast<std::size_t>(later - lines_within_.begin());
   return line_of_copy > lines_above_ && line <= count_of(listing_.source, '\n') + 1
              ? std::optional(line)
              : std::nullopt;
@@ -194,14 +197,17 @@ bool Diagnosis::shows(const ExcusableError& excuse, std::string_view error_line)
                      [&](std::string_view token) { return tokens.has(token); });
 }
 
-bool Diagnosis::blames_users_line(std::string_view errors) const {
-  // A bracket that is left open is noticed only in the lines that we add.
-  const Tokens tokens(listing_.source, *listing_.language->syntax);
-  const std::vector<std::string_view> lines = split(errors, '\n');
-  return tokens.has_unmatched_bracket() ||
-         std::any_of(lines.begin(), lines.end(), [&](std::string_view line) {
-           return users_line(line_named(line, copy_).value_or(0));
-         });
+std::set<std::size_t> Diagnosis::users_lines_in(std::string_view errors) const {
+  std::set<std::size_t> lines;
+  std::set<std::size_t> of_notes;
+  bool follows_note = false;  // Rust names the place on the next line
+  for (const std::string_view text : split(errors, '\n')) {
+    const bool is_note = follows_note || contains(text, ": note: ");
+    if (const auto line = users_line(line_named(text, copy_).value_or(0)))
+      (is_note ? of_notes : lines).insert(*line);
+    follows_note = text.starts_with("note: ") || text.starts_with("help: ");
+  }
+  return lines.empty() ? of_notes : lines;
 }
 
 Ruling Diagnosis::quoting(Ruling ruling, std::string_view said) const {
@@ -226,7 +232,9 @@ Ruling Diagnosis::blame_for(std::string_view errors, std::optional<Version> inst
               .may_lack_file = excuse.missing.may_be_file};
     }
   }
-  if (!blames_users_line(errors)) {
+  // A bracket that is left open is noticed only in the lines that we add.
+  if (users_lines_in(errors).empty() &&
+      !Tokens(listing_.source, *language.syntax).has_unmatched_bracket()) {
     return {Verdict::not_judged, "it could not be built, but the errors name no line of it",
             std::string(language.toolchain)};
   }
@@ -250,7 +258,8 @@ BuildError Diagnosis::of_compile_errors(std::string_view said,
   return {
       .ruling = quoting(blame_for(errors, installed), errors),
       .is_of_syntax = syntax_errors.empty() || reports_any(split(first, '\n')[0], syntax_errors),
-      .is_on_users_line = users_line(line_named(first, copy_).value_or(0)).has_value()};
+      .is_on_users_line = users_line(line_named(first, copy_).value_or(0)).has_value(),
+      .lines = users_lines_in(errors)};
 }
 
 }  // namespace minmoves

@@ -28,10 +28,11 @@ class Diagnosis {
   Ruling blame_for(std::string_view errors, std::optional<Version> installed) const;
   std::optional<std::size_t> users_line(std::size_t line_of_copy) const;
   bool shows(const ExcusableError& excuse, std::string_view error_line) const;
-  bool blames_users_line(std::string_view errors) const;
+  std::set<std::size_t> users_lines_in(std::string_view errors) const;
 
   Listing listing_;
   std::size_t lines_above_;
+  std::vector<std::size_t> lines_within_;
   std::vector<std::string> added_;
   std::string file_;
   std::string copy_;

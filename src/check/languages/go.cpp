@@ -79,6 +79,19 @@ constexpr ExcusableError go_excusable_errors[] = {
      newer_go, "", "", Version{1, 23}},
 };
 
+constexpr Recorder go_recorder{
+    .grammar = Recorder::go,
+    .begin = "mm3609Mark('<', $id, $values)",
+    .end = "mm3609Mark('>', $id, $values)",
+    .value = "mm3609At(&$root, \"$name\"),",
+    .entry = "$frame := mm3609Call(); $end; @",
+    .simple = "$begin; @; $end",
+    .loop_step = "func() { $begin; @; $end }()",
+    .condition = " mm3609Test($id, $begin, @)",
+    .result = {},
+    .typed_result = " mm3609Result[func($type) ($type)]($id, $begin)(@)",
+};
+
 }  // namespace
 
 // A newer Go builds its standard library into the cache, which would take 20 s each time.
@@ -96,9 +109,9 @@ constexpr Language language::go{
     .has_solution_class = false,
     .toolchain = "Debian's package is golang-go",
     .programs = "go",
-    .drivers = "driver.go",
-    .compile =
-        "cp mm3609/driver.go mm3609.go && " GO_BUILD " -o judged mm3609.go judged.go $HELPERS",
+    .drivers = "driver.go recorder.go",
+    .compile = "cp mm3609/driver.go mm3609d.go && cp mm3609/recorder.go mm3609r.go && " GO_BUILD
+               " -o judged mm3609[dr].go judged.go $HELPERS",
     .compile_alone = GO_BUILD " -o /dev/null $ALONE",
     .run = "exec ./judged",
     .helper_folder = "",
@@ -108,6 +121,7 @@ constexpr Language language::go{
     .excusable_errors = go_excusable_errors,
     .report_starts = "panic: |fatal error: |runtime: ",
     .out_of_memory = "out of memory",
+    .recorder = &go_recorder,
 };
 
 }  // namespace minmoves

@@ -65,6 +65,20 @@ constexpr ExcusableError java_excusable_errors[] = {
     {"expected", newer_java, "", "instanceof (", Version{21, 0}},
 };
 
+constexpr Recorder java_recorder{
+    .grammar = Recorder::java,
+    .begin = "mm3609.Recorder.mark('<', $id, new java.lang.String[] {$values})",
+    .end = "mm3609.Recorder.mark('>', $id, new java.lang.String[] {$values})",
+    .value = "mm3609.Recorder.at($root, \"$name\"),",
+    .entry = "int $frame = mm3609.Recorder.call(); $end; @",
+    .exit = "if (true) { @ } $end;",  // or else the mark might be code that cannot be reached
+    .simple = "$begin; @ $end;",
+    .condition = "mm3609.Recorder.test($id, $begin, @)",
+    .result = " mm3609.Recorder.result($id, $begin, @)",
+    .typed_result = " mm3609.Recorder.result($id, $begin, ($type) (@))",
+    .only_types = "byte short char int long float double",
+};
+
 }  // namespace
 
 constexpr Language language::java{
@@ -84,6 +98,7 @@ constexpr Language language::java{
     .syntax_errors = " expected|illegal start|reached end of file",
     .unknown_names = "cannot find symbol",
     .excusable_errors = java_excusable_errors,
+    .recorder = &java_recorder,
 };
 
 }  // namespace minmoves

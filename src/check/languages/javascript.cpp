@@ -111,6 +111,7 @@ constexpr Language language::javascript{
     .package_folder = "node_modules",
     .report_starts = node::report_starts,
     .out_of_memory = node::out_of_memory,
+    .recorder = &node::recorder,
 };
 
 }  // namespace minmoves

@@ -20,4 +20,14 @@ inline constexpr std::string_view report_starts = "<--- Last few GCs|FATAL ERROR
 inline constexpr std::string_view out_of_memory =
     "out of memory|invalid size error|invalid array length";
 
+inline constexpr Recorder recorder{
+    .grammar = Recorder::script,
+    .begin = "mm3609_mark('<', $id, [$values], (mm3609_name) => eval(mm3609_name))",
+    .end = "mm3609_mark('>', $id, [$values], (mm3609_name) => eval(mm3609_name))",
+    .value = "'$name',",
+    .entry = "const $frame = mm3609_call(); $end; @",
+    .condition = "mm3609_test($id, $begin, (@))",
+    .result = " mm3609_result($id, $begin, (@))",
+};
+
 }  // namespace minmoves::node

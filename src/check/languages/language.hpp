@@ -4,6 +4,7 @@
 #include <span>
 
 #include "check/languages/listing.hpp"
+#include "check/languages/recorder.hpp"
 
 namespace minmoves {
 
@@ -89,6 +90,8 @@ struct Language {
   std::string_view report_starts = {};
   std::string_view out_of_memory = {};
   bool lists_innermost_frame_last = false;
+
+  const Recorder* recorder = nullptr;  // without one, its reports show no run
 
   std::string copy_name() const { return "judged." + std::string(extension); }
 };

@@ -29,6 +29,7 @@ struct Adapted {
   std::vector<std::string> added;  // our lines, which no message may quote
   std::string owner;               // the class of the entry, as the driver looks it up
   bool runs_itself = false;        // it reads input or tests itself when it is loaded
+  std::vector<std::size_t> lines_within = {};  // those that begin where we broke one of the user's
 };
 
 // Changes a listing, and keeps each of its lines on one line.

@@ -93,6 +93,18 @@ constexpr ExcusableError python_excusable_errors[] = {
     {"multiple exception types must be parenthesized", newer_python, "", "", Version{3, 14}},
 };
 
+constexpr Recorder python_recorder{
+    .grammar = Recorder::python,
+    .begin = "mm3609_mark('<', $id, [$values])",
+    .end = "mm3609_mark('>', $id, [$values])",
+    .value = "'$name',",
+    .entry = "$frame = mm3609_call(); $end; $break@",
+    .exit = "@; $break$end",
+    .simple = "$begin; @; $end",
+    .condition = " mm3609_test($id, $begin, (@))",
+    .result = " mm3609_result($id, $begin, (@))",
+};
+
 }  // namespace
 
 constexpr Language language::python{
@@ -117,6 +129,7 @@ constexpr Language language::python{
     .print_version = "python3 --version",
     .excusable_errors = python_excusable_errors,
     .lists_innermost_frame_last = true,
+    .recorder = &python_recorder,
 };
 
 }  // namespace minmoves

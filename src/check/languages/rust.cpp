@@ -50,6 +50,25 @@ constexpr ExcusableError rust_excusable_errors[] = {
      "ilog ilog2 ilog10 isqrt midpoint is_multiple_of is_some_and is_none_or", "", Version{1, 87}},
 };
 
+#define WITH_PROBES "use crate::mm3609::{Known as _, Unknown as _}; "
+#define TEXT_OF(value) "(&crate::mm3609::Probe(&" value ")).mm3609_text()"
+
+constexpr Recorder rust_recorder{
+    .grammar = Recorder::rust,
+    .begin = "crate::mm3609::mark('<', $id, &[$values])",
+    .end = "crate::mm3609::mark('>', $id, &[$values])",
+    .value = TEXT_OF("$name") ",",
+    .entry = WITH_PROBES "let $frame = crate::mm3609::call(); $end; @",
+    .condition = " crate::mm3609::test($id, $begin, @)",
+    // Unlike `let`, `match` keeps the expression's temporaries alive.
+    .result =
+        " { $begin; match (@) { mm3609_it => { "
+        "crate::mm3609::mark('>', $id, &[" TEXT_OF("mm3609_it") "]); mm3609_it } } }",
+    .record = "@ impl crate::mm3609::Shown for $type { fn shown(&self) -> String { " WITH_PROBES
+              "crate::mm3609::record(\"$type\", &[$fields]) } }",
+    .field = "(\"$name\", " TEXT_OF("self.$name") "),",
+};
+
 }  // namespace
 
 constexpr Language language::rust{
@@ -61,7 +80,7 @@ constexpr Language language::rust{
     .solver_name = "min_moves",
     .toolchain = "Debian's package is rustc",
     .programs = "rustc cc ld",
-    .drivers = "driver.rs compile-rust.sh",
+    .drivers = "driver.rs recorder.rs compile-rust.sh",
     .compile = "exec sh mm3609/compile-rust.sh",
     .compile_alone = "exec rustc --edition 2021 --crate-type lib --emit obj $ALONE",
     .run = "RUST_BACKTRACE=0 exec ./solution",
@@ -71,6 +90,7 @@ constexpr Language language::rust{
     .excusable_errors = rust_excusable_errors,
     .report_starts = "thread '|memory allocation of",
     .out_of_memory = "memory allocation of",
+    .recorder = &rust_recorder,
 };
 
 }  // namespace minmoves

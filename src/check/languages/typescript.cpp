@@ -39,6 +39,7 @@ constexpr Language language::typescript{
     .excusable_errors = typescript_excusable_errors,
     .report_starts = node::report_starts,
     .out_of_memory = node::out_of_memory,
+    .recorder = &node::recorder,
 };
 
 }  // namespace minmoves

@@ -1,35 +1,27 @@
 // The statements of C, C++, Java, JavaScript and TypeScript.
-#include "check/recording/scope.hpp"
+#include "check/recording/reader.hpp"
+#include "check/recording/signature.hpp"
 
 namespace minmoves {
 namespace {
 
-constexpr std::string_view control_words =
-    "if else while for do switch try catch finally synchronized return";
-
-// Code that is nested deeper is left alone, so that our own stack holds.
-constexpr int deepest_nesting = 200;
-
-class BraceReader {
+class BraceReader : StatementReader {
  public:
-  BraceReader(const Tokens& tokens, const Syntax& syntax)
-      : t_(tokens),
-        is_script_(&syntax == &syntax::javascript || &syntax == &syntax::typescript),
-        arrow_(&syntax == &syntax::java ? "->" : "=>"),
-        scope_(tokens) {}
+  BraceReader(const Tokens& tokens, Recorder::Grammar grammar)
+      : StatementReader(tokens, grammar), is_script_(grammar == Recorder::script) {}
 
-  std::vector<Statement> take() {
+  Outline take() {
+    scope_.declare({{"this"}});
+    // Java's `instanceof Cell c` declares a variable for wherever the test must have held.
+    for (std::size_t at = 0; (at = t_.find("instanceof", at)) != npos; ++at) {
+      if (t_[at + 2].is_word()) scope_.declare({{t_[at + 2].text}});
+    }
     read_members({0, t_.size()});
-    return std::move(found_);
+    return std::move(outline_);
   }
 
  private:
-  // A script's recorder looks its names up as it runs, and passes over those that have no value.
-  Names readable_in(Range code) const {
-    return is_script_ ? names_in(t_, code) : scope_.readable(names_in(t_, code));
-  }
-
-  Range inside(std::size_t open) const { return {open + 1, t_.after(open) - 1}; }
+  Variables declared(Range code) const { return is_script_ ? Variables() : declared_in(t_, code); }
 
   // ---- Where things end
 
@@ -44,7 +36,7 @@ class BraceReader {
   bool has_implied_semicolon(std::size_t at) const {
     const Token& before = t_[at - 1];
     const bool is_complete =
-        before.kind != Token::symbol || before.closes() || before.is_any("++ --");
+        before.kind != Token::symbol || before.closes() || before.is_any("++ -- !");
     const bool carries_on = t_[at].kind == Token::symbol ? !t_[at].is_any("++ -- ! {")
                                                          : t_[at].is_any("instanceof in as");
     return is_script_ && t_[at].starts_line &&
@@ -57,38 +49,15 @@ class BraceReader {
     for (std::size_t at = rest.begin; at < rest.end; at = t_.after(at)) {
       const bool opens_body_below = t_[at].is("{") && !has_value && at != rest.begin + 1;
       if (at > rest.begin && has_implied_semicolon(at) && !opens_body_below) return at;
-      has_value = has_value || t_[at].is_any("= return");
-      const bool is_body = t_[at].is("{") && !has_value && !t_[t_.after(at)].is_any(", ; . =");
+      has_value = has_value || t_[at].is_any("= return typedef");
+      const bool is_body = t_[at].is("{") && !has_value && !t_[at - 1].is_any(": |") &&
+                           !t_[t_.after(at)].is_any(", ; . =");
       if (t_[at].is(";") || is_body) return t_.after(at);
     }
     return rest.end;
   }
 
   // ---- Functions, and what stands around them
-
-  // The token that closes the parameters, if the brace opens the body of a function; or npos.
-  std::size_t parameters_before(std::size_t brace) const {
-    if (t_[brace - 1].is(arrow_)) return brace - 1;
-    const bool follows_captures =
-        t_[brace - 1].is("]") && t_[t_[brace - 1].partner - 1].is_any("= ( ,");
-    if (follows_captures && !is_script_) return brace - 1;
-
-    // Qualifiers and a type may stand between the parameters and the body.
-    std::size_t close = brace - 1;
-    while (t_[close].is_word() || t_[close].is_any("-> :: : < > , . & * | [ ]")) --close;
-    const bool has_only_qualifiers =
-        close + 1 == brace ||
-        (t_[close + 1].is_any("const noexcept mutable override throws -> :") &&
-         !t_[brace - 1].is(":"));
-    if (!t_[close].is(")") || !has_only_qualifiers) return npos;
-
-    std::size_t name = t_[close].partner - 1;
-    const bool is_named = t_[name].is_word() || t_[name].is_any("] > ) <");
-    if (!is_named || t_[name].is_any(control_words)) return npos;
-    while (t_[name - 1].is_any("< > . ,") || t_[name].is_any("< > . ,")) --name;
-    const bool is_class = t_[name - 1].is_any("new record");
-    return is_class ? npos : close;
-  }
 
   // Reads the bodies that stand within some code. Returns whether one of them is a function's.
   bool read_bodies(Range code) {
@@ -99,45 +68,77 @@ class BraceReader {
     bool has_function = false;
     for (std::size_t at = code.begin; at < code.end; ++at) {
       if (!t_[at].is("{")) continue;
-      const std::size_t close = parameters_before(at);
-      close == npos ? read_members(inside(at)) : read_function(close, at);
-      has_function = has_function || close != npos;
+      if (const auto signature = signature_before(t_, at, code.begin, grammar_)) {
+        read_function(*signature, at);
+        has_function = true;
+      } else if (const Variables fields = read_members(inside(t_, at)); at == first_brace) {
+        read_record(code, at, fields);
+      }
       at = t_[at].partner;
     }
     return has_function;
   }
 
-  // Of a file, a class or the like, where nothing is recorded.
-  void read_members(Range rest) {
+  // Of a file, a class or the like, where nothing is recorded. Returns the fields of an object.
+  Variables read_members(Range rest) {
     const Nesting nesting(*this);
-    while (rest.begin < rest.end && depth_ < deepest_nesting) {
+    std::vector<Range> members;
+    while (rest.begin < rest.end && !is_too_deep()) {
       if (t_[rest.begin].is("#") && !is_script_) {
         rest.begin = after_directive(rest.begin);
       } else if (t_[rest.begin].is_any("public private protected") && t_[rest.begin + 1].is(":")) {
         rest.begin += 2;
       } else {
-        const Range member{rest.begin, end_of_statement(rest)};
-        read_bodies(member);
-        scope_.note(member, true);
-        rest.begin = member.end;
+        rest.begin = members.emplace_back(Range{rest.begin, end_of_statement(rest)}).end;
       }
     }
+    // A method may use a field that stands below it.
+    Variables fields;
+    for (const Range member : members) {
+      if (t_[find_outermost(t_, member, "( = ;")].is("(")) continue;
+      for (const Variable& variable : declared(member)) {
+        scope_.declare({{variable.name}});
+        if (!has_outermost(t_, member, "static")) fields.push_back(variable);
+      }
+    }
+    for (const Range member : members) read_bodies(member);
+    return fields;
   }
 
-  void read_function(std::size_t close, std::size_t brace) {
+  // As `struct Cell {…};` or `typedef struct {…} Cell;`. One with a base has further fields.
+  void read_record(Range definition, std::size_t brace, const Variables& fields) {
+    const Range head{definition.begin, brace};
+    const bool is_visible = grammar_ == Recorder::cpp ||
+                            (grammar_ == Recorder::c && t_[brace].parent == Token::no_index);
+    if (!is_visible || !has_outermost(t_, head, "struct class") ||
+        has_outermost(t_, head, ": enum") || !t_[definition.end - 1].is(";"))
+      return;
+    const bool has_tag = t_[brace - 2].is_any("struct class");
+    add_record(has_tag ? code_of(t_, {brace - 2, brace}) : std::string(t_[t_.after(brace)].text),
+               {t_[brace].partner, definition.end}, fields);
+  }
+
+  void read_function(const Signature& signature, std::size_t brace) {
     const Nesting nesting(*this);
-    if (t_[close].is(")")) {
-      for (const Range parameter : t_.items(t_[close].partner)) scope_.note(parameter, true);
-    }
-    read_block(brace);
+    Range body = inside(t_, brace);
+    // Nothing may come before this call of another constructor.
+    if (t_[body.begin].is_any("this super") && t_[body.begin + 1].is("("))
+      body.begin = end_of_statement(body);
+    if (body.size() == 0) return;
+    enter(signature.function, signature.heading, body, signature.parameters);
+    // Java allows no code at the end of a function that must return a value.
+    const std::string& type = signature.function.type;
+    if (grammar_ != Recorder::java || type == "void" || (type.empty() && !signature.is_lambda))
+      add_exit({body.end, body.end + 1}, body);
+    read_block(body);
   }
 
   // ---- Statements. Those that take the `rest` of a block return where it goes on.
 
-  void read_block(std::size_t brace) {
+  void read_block(Range rest) {
     const Nesting nesting(*this);
     const std::size_t known = scope_.size();
-    for (Range rest = inside(brace); rest.begin < rest.end;) {
+    while (rest.begin < rest.end) {
       // A jump to a label passes over what stands above it.
       if (t_[rest.begin].is_any("case default")) scope_.forget_from(known);
       rest.begin = read_statement(rest, false);
@@ -151,126 +152,119 @@ class BraceReader {
 
   std::size_t read_statement(Range rest, bool is_branch) {
     const std::size_t at = rest.begin;
-    if (at >= rest.end || depth_ >= deepest_nesting) return rest.end;
+    if (at >= rest.end || is_too_deep()) return rest.end;
     if (t_[at].is("#") && !is_script_) return after_directive(at);
     if (t_[at].is("{")) {
-      read_block(at);
+      read_block(inside(t_, at));
       return t_.after(at);
     }
-    if (t_[at].is_any("case default") || (t_[at].is_word() && t_[at + 1].is(":"))) {
-      const std::size_t end = find_outermost(t_, rest, ": ->");
-      return t_[end].is("->") || is_branch ? read_branch({end + 1, rest.end}) : end + 1;
-    }
+    if (t_[at].is_any("case default")) return read_case(rest);
+    if (t_[at].is_word() && t_[at + 1].is(":"))
+      return is_branch ? read_branch({at + 2, rest.end}) : at + 2;
     if (t_[at].is_any(control_words) && !t_[at].is("return")) return read_control(rest);
     const Range code{at, end_of_statement(rest)};
     read_simple(code, is_branch);
     return code.end;
   }
 
+  // Its step shows the values of the `switch`.
+  std::size_t read_case(Range rest) {
+    const Range label{rest.begin, std::min(find_outermost(t_, rest, ": ->") + 1, rest.end)};
+    const Token& after_subject = t_[t_[rest.begin].parent - 1];
+    const Values values =
+        after_subject.is(")") ? readable_in(inside(t_, after_subject.partner)) : Values();
+    const bool has_arrow = t_[label.end - 1].is("->");
+    const std::size_t end = has_arrow ? read_branch({label.end, rest.end}) : label.end;
+    add_branch("taken", label, {label.end, has_arrow ? end : rest.end}, values);
+    return end;
+  }
+
   std::size_t read_control(Range rest) {
     const Nesting nesting(*this);
-    const Token& keyword = t_[rest.begin];
-    const bool has_heading = !keyword.is_any("else do");
-    const std::size_t body = has_heading ? read_heading(rest.begin) : rest.begin + 1;
-    const std::size_t end = read_branch({body, rest.end});
-    if (keyword.is("if") && t_[end].is("else")) return read_branch({end + 1, rest.end});
-    if (!keyword.is("do") || !t_[end].is("while")) return end;
-    const std::size_t semicolon = read_heading(end);
-    return t_[semicolon].is(";") ? semicolon + 1 : semicolon;
+    const std::size_t at = rest.begin;
+    const Token& keyword = t_[at];
+    const std::size_t open = t_[at + 1].is("constexpr") ? at + 2 : at + 1;
+    const bool has_brackets = t_[open].is("(") && !keyword.is_any("else do");
+    const Range heading{at, has_brackets ? t_.after(open) : at + 1};
+    const bool is_step = has_brackets && open == at + 1 && read_heading(heading);
+
+    const Range body{heading.end, read_branch({heading.end, rest.end})};
+    if (keyword.is("catch")) add_branch("caught", heading, body, {});
+    if (keyword.is_any("if while for") && !is_step)
+      add_branch("entered", heading, body, readable_in(inside(t_, open)));
+
+    if (keyword.is("if") && t_[body.end].is("else")) return read_branch({body.end + 1, rest.end});
+    if (!keyword.is("do") || !t_.match(body.end, "while (")) return body.end;
+    const std::size_t end = t_.after(body.end + 1);
+    read_heading({body.end, end});
+    return t_[end].is(";") ? end + 1 : end;
   }
 
-  // Returns the token after its brackets, if it has any.
-  std::size_t read_heading(std::size_t keyword) {
-    if (t_[keyword + 1].is("constexpr")) return t_.after(keyword + 2);
-    if (!t_[keyword + 1].is("(")) return keyword + 1;
-    const Range heading{keyword, t_.after(keyword + 1)};
-    const Range parts = inside(keyword + 1);
-    read_bodies(parts);
-    if (t_[keyword].is_any("if while")) add_condition(heading, parts);
-    if (t_[keyword].is("for")) read_parts_of_for(heading, parts);
-    return heading.end;
-  }
-
-  void read_parts_of_for(Range heading, Range parts) {
+  // Returns whether it has a condition that could be wrapped.
+  bool read_heading(Range heading) {
+    const Token& keyword = t_[heading.begin];
+    Range parts = inside(t_, heading.begin + 1);
+    const bool has_function = read_bodies(parts);
     const std::size_t first = find_outermost(t_, parts, ";");
-    const std::size_t second = find_outermost(t_, {first + 1, parts.end}, ";");
-    if (second == parts.end)
-      return scope_.note({parts.begin, find_outermost(t_, parts, ":")}, true);
-    scope_.note({parts.begin, first});
-    add_condition(heading, {first + 1, second});
-    const Range step{second + 1, parts.end};
-    if (changes_variable(step))
-      found_.push_back({Statement::loop_step, step, step, readable_in(step), readable_in(step)});
-  }
+    const bool has_start = first < parts.end;
+    const bool is_for_each = keyword.is("for") && !has_start;
+    if (has_start || is_for_each) {
+      for (const Variable& variable : declared({parts.begin, first}))
+        scope_.declare({{variable.name, variable.is_set || is_for_each}});
+      scope_.note_assignments(t_, {parts.begin, first});
+    }
+    if (has_start) parts.begin = first + 1;
+    const Range condition{parts.begin, find_outermost(t_, parts, ";")};
+    if (condition.end < parts.end) add_loop_step({condition.end + 1, parts.end});
 
-  void add_condition(Range heading, Range condition) {
-    // Java must see that `while (true)` never ends, and what `instanceof` declares.
+    // The compiler must see that `while (true)` never ends, and what a condition declares or sets.
     const bool is_endless =
         condition.size() == 0 || (condition.size() == 1 && t_[condition.begin].is_any("true 1"));
-    const bool may_declare =
-        find_outermost(t_, condition, is_script_ ? ";" : "; = instanceof") < condition.end;
-    if (!is_endless && !may_declare)
-      found_.push_back({Statement::condition, heading, condition, readable_in(condition)});
-  }
-
-  bool changes_variable(Range code) const {
-    return assigns(t_, code) || find_outermost(t_, code, "++ --") < code.end ||
-           t_.match(code.begin, "swap (") || t_.match(code.begin, "std :: swap (");
+    const bool declares =
+        (has_outermost(t_, condition, "=") && !declared(condition).empty()) ||
+        (grammar_ == Recorder::java && has_anywhere(t_, condition, "instanceof ="));
+    if (!keyword.is_any("if while for") || is_for_each || is_endless || declares || has_function)
+      return false;
+    add_condition(heading, condition);
+    return true;
   }
 
   void read_simple(Range code, bool is_branch) {
-    const bool defines_function = read_bodies(code) || find_outermost(t_, code, arrow_) < code.end;
-    const bool has_semicolon = t_[code.end - 1].is(";");
-    const Range shown{code.begin, has_semicolon ? code.end - 1 : code.end};
-    // A macro may stand for a loop's heading.
-    const bool hides_control =
-        find_outermost(t_, {code.begin + 1, code.end}, control_words) < code.end;
-    const bool is_in_doubt = defines_function || hides_control || (!has_semicolon && !is_script_);
+    const bool defines_function =
+        read_bodies(code) || has_outermost(t_, code, grammar_ == Recorder::java ? "->" : "=>");
+    // A macro may stand for a loop's heading. Java's `switch` may give a value.
+    const bool hides_control = has_outermost(t_, {code.begin + 1, code.end}, "if else for return");
+    const bool lacks_semicolon = !t_[code.end - 1].is(";") && !is_script_;
+    // A macro that stands alone may hold a `return`.
+    const bool is_lone_word =
+        code.size() == 2 && !is_script_ && !t_[code.begin].is_any("break continue throw");
+    if (defines_function || hides_control || lacks_semicolon || is_lone_word)
+      return scope_.declare(declared(code));
+    if (!t_[code.begin].is("return")) return add_simple(code, declared(code), is_branch);
 
-    if (t_[code.begin].is("return")) {
-      if (is_in_doubt) return;
-      const Range value{code.begin + 1, shown.end};
-      const Names named = readable_in(value);
-      const bool is_plain = value.size() == 0 || (t_[value.begin].is("{") && !is_script_);
-      found_.push_back(is_plain ? Statement{Statement::plain_return, shown, code, named, {}, true}
-                                : Statement{Statement::result, shown, value, named});
-      return;
-    }
-    const Names before = readable_in(part_that_is_read(t_, shown));
-    scope_.note(code);
-    if (!is_in_doubt && changes_variable(shown))
-      found_.push_back({Statement::assignment, shown, code, before, readable_in(shown), is_branch});
+    const Range shown = without_semicolon(t_, code);
+    // C++ moves a lone variable out, and takes a lone 0 for a null pointer.
+    const std::string& type = function().type;
+    const bool must_stand_alone = shown.size() == 2 && contains_any(type, {"<", "*"});
+    const bool is_unseen = grammar_ == Recorder::cpp &&
+                           (t_[code.begin + 1].is("{") || type.ends_with('&') || must_stand_alone);
+    if (!is_unseen) return add_return(code, is_branch);
+    add({Statement::unseen_result,
+         shown,
+         code,
+         "returned",
+         readable_in({code.begin + 1, shown.end}),
+         {},
+         true});
   }
 
-  // While one exists, the code is one level deeper. What that level declares is then forgotten.
-  class Nesting {
-   public:
-    explicit Nesting(BraceReader& reader) : reader_(reader), known_(reader.scope_.size()) {
-      ++reader.depth_;
-    }
-    ~Nesting() {
-      --reader_.depth_;
-      reader_.scope_.forget_from(known_);
-    }
-
-   private:
-    BraceReader& reader_;
-    std::size_t known_;
-  };
-
-  const Tokens& t_;
   bool is_script_;
-  std::string_view arrow_;  // of a lambda; in C++, `->` is something else
-  Scope scope_;
-  int depth_ = 0;
-  std::vector<Statement> found_;
 };
 
 }  // namespace
 
-std::vector<Statement> statements_by_braces(const Tokens& tokens, const Syntax& syntax) {
-  if (tokens.has_unmatched_bracket()) return {};
-  return BraceReader(tokens, syntax).take();
+Outline outline_by_braces(const Tokens& tokens, Recorder::Grammar grammar) {
+  return BraceReader(tokens, grammar).take();
 }
 
 }  // namespace minmoves

@@ -1,73 +1,91 @@
 // The statements of Python.
-#include <optional>
-
-#include "check/recording/statements.hpp"
+#include "check/recording/reader.hpp"
 
 namespace minmoves {
 namespace {
 
-std::size_t end_of_logical_line(const Tokens& t, std::size_t at) {
-  do {
-    at = t.after(at);
-  } while (at < t.size() && (!t[at].starts_line || t[at - 1].is("\\")));
-  return at;
-}
+class PythonReader : StatementReader {
+ public:
+  explicit PythonReader(const Tokens& tokens) : StatementReader(tokens, Recorder::python) {}
 
-// The condition of `if …:`, or the items of `for x in …:`.
-std::optional<Statement> statement_of_heading(const Tokens& t, Range heading) {
-  const Token& keyword = t[heading.begin];
-  const std::size_t colon = heading.end - 1;
-  if (keyword.is("for")) {
-    const Range items{find_outermost(t, heading, "in") + 1, colon};
-    return Statement{Statement::items, heading, items, names_in(t, items)};
+  Outline take() {
+    read_block({0, t_.size()});
+    return std::move(outline_);
   }
-  if (!keyword.is_any("if elif while") || t.match(heading.begin, "while True :"))
-    return std::nullopt;
-  const Range condition{heading.begin + 1, colon};
-  return Statement{Statement::condition, heading, condition, names_in(t, condition)};
-}
 
-std::optional<Statement> simple_statement(const Tokens& t, Range code) {
-  if (t[code.begin].is("return")) {
-    const Range value{code.begin + 1, code.end};
-    if (value.size() == 0) return Statement{Statement::plain_return, code, code, {}};
-    return Statement{Statement::result, code, value, names_in(t, value)};
+ private:
+  std::size_t end_of_logical_line(std::size_t at) const {
+    do {
+      at = t_.after(at);
+    } while (at < t_.size() && (!t_[at].starts_line || t_[at - 1].is("\\")));
+    return at;
   }
-  if (!assigns(t, code)) return std::nullopt;
-  return Statement{Statement::assignment, code, code, names_in(t, part_that_is_read(t, code)),
-                   names_in(t, code)};
-}
 
-void read_logical_line(const Tokens& t, Range line, std::vector<Statement>& found) {
-  const auto add = [&](const std::optional<Statement>& statement) {
-    if (statement) found.push_back(*statement);
-  };
-  const std::size_t colon = find_outermost(t, line, ":");
-  const bool has_heading =
-      colon < line.end &&
-      t[line.begin].is_any("if elif else while for try except finally with def class async case");
-  if (has_heading) {
-    add(statement_of_heading(t, {line.begin, colon + 1}));
-    line.begin = colon + 1;
+  // After what is indented below the line.
+  std::size_t end_of_block(Range line) const {
+    std::size_t end = line.end;
+    while (end < t_.size() && t_[end].indentation > t_[line.begin].indentation)
+      end = end_of_logical_line(end);
+    return end;
   }
-  while (line.begin < line.end) {
-    const std::size_t end = find_outermost(t, line, ";");
-    add(simple_statement(t, {line.begin, end}));
-    line.begin = end + 1;
+
+  void read_block(Range rest) {
+    while (rest.begin < rest.end && !is_too_deep()) {
+      if (t_[rest.begin].is("\\")) ++rest.begin;
+      const Range line{rest.begin, std::min(end_of_logical_line(rest.begin), rest.end)};
+      const std::size_t colon = find_outermost(t_, line, ":");
+      const bool has_heading =
+          colon < line.end && !assigns(t_, {line.begin, line.begin + 2}) &&
+          t_[line.begin].is_any(
+              "if elif else while for try except finally with def class async match case");
+      if (has_heading) {
+        rest.begin = end_of_block(line);
+        read_compound({line.begin, colon + 1}, without_semicolon(t_, {colon + 1, rest.begin}));
+      } else {
+        rest.begin = std::min(find_outermost(t_, line, ";") + 1, line.end);
+        read_simple(without_semicolon(t_, {line.begin, rest.begin}));
+      }
+    }
   }
-}
+
+  void read_simple(Range code) {
+    const bool only_states_type = has_outermost(t_, code, ":") && !assigns(t_, code);
+    if (t_[code.begin].is("return")) return add_return(code, false);
+    if (!only_states_type && !t_[code.begin].is("@")) add_simple(code, {}, false);
+  }
+
+  void read_compound(Range heading, Range body) {
+    const Nesting nesting(*this);
+    const Token& keyword = t_[heading.begin];
+    const Range operand{heading.begin + 1, heading.end - 1};
+    if (const std::size_t def = find_outermost(t_, heading, "def"); def < heading.end) {
+      enter({std::string(t_[def + 1].text)}, heading, body, parameters_in(heading));
+      add_exit(heading, body);
+    } else if (keyword.is_any("if elif while")) {
+      add_condition(heading, operand);
+    } else if (keyword.is("for")) {
+      const Range items{find_outermost(t_, operand, "in") + 1, operand.end};
+      add({Statement::items, heading, items, "began", readable_in(items)});
+    } else if (keyword.is("match")) {
+      add({Statement::operand, heading, operand, "gave", readable_in(operand)});
+    } else if (keyword.is_any("case except")) {
+      add_branch(keyword.is("case") ? "taken" : "caught", heading, body, readable_in(operand));
+    }
+    read_block(body);
+  }
+
+  Variables parameters_in(Range heading) const {
+    Variables parameters;
+    for (const Range item : t_.items(find_outermost(t_, heading, "("))) {
+      const Token& name = t_[t_[item.begin].is_any("* **") ? item.begin + 1 : item.begin];
+      if (name.is_word()) parameters.push_back({name.text});
+    }
+    return parameters;
+  }
+};
 
 }  // namespace
 
-std::vector<Statement> statements_by_indentation(const Tokens& t) {
-  std::vector<Statement> found;
-  std::size_t margin_of_def = npos;  // of the outermost function that is open
-  for (std::size_t at = 0; at < t.size(); at = end_of_logical_line(t, at)) {
-    if (t[at].indentation <= margin_of_def)
-      margin_of_def = t[at].is("def") ? t[at].indentation : npos;
-    if (margin_of_def != npos) read_logical_line(t, {at, end_of_logical_line(t, at)}, found);
-  }
-  return found;
-}
+Outline outline_by_indentation(const Tokens& tokens) { return PythonReader(tokens).take(); }
 
 }  // namespace minmoves

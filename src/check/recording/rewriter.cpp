@@ -7,154 +7,183 @@
 namespace minmoves {
 namespace {
 
-// How a copy calls the recorder of its driver. @ stands for the user's code, SITE for the index of
-// the statement, VALUES for a `value` of each NAME, and {begin} and {end} for the two marks.
-struct Calls {
-  std::string_view value;
-  std::string_view begin;
-  std::string_view end;
-  std::string_view condition;
-  std::string_view result;
-  std::string_view plain_return;
-  std::string_view assignment;
-};
+constexpr int most_mendings = 5;  // each costs a build
 
-constexpr Calls python_calls{
-    .value = "'NAME',",
-    .begin = "mm3609_begin(SITE, [VALUES])",
-    .end = "mm3609_end(SITE, [VALUES])",
-    .condition = " mm3609_test({begin}, (@))",
-    .result = " mm3609_result({begin}, (@))",
-    .plain_return = "{begin}; {end}; @",
-    .assignment = "{begin}; @; {end}",
-};
+using Fillings = std::map<std::string_view, std::string>;
 
-constexpr Calls script_calls{
-    .value = "'NAME',",
-    .begin = "mm3609_begin(SITE, [VALUES], (mm3609_name) => eval(mm3609_name))",
-    .end = "mm3609_end(SITE, [VALUES], (mm3609_name) => eval(mm3609_name))",
-    .condition = "mm3609_test({begin}, (@))",
-    .result = " mm3609_result({begin}, (@))",
-    .plain_return = "{begin}; {end}; @",
-    .assignment = "{begin}; @; {end};",
-};
-
-constexpr Calls java_calls{
-    .value = "NAME,",
-    .begin = "mm3609.Recorder.begin(SITE, new Object[] {VALUES})",
-    .end = "mm3609.Recorder.end(SITE, new Object[] {VALUES})",
-    .condition = "mm3609.Recorder.test({begin}, @)",
-    .result = " mm3609.Recorder.result({begin}, @)",
-    .plain_return = "{begin}; {end}; @",
-    .assignment = "{begin}; @ {end};",
-};
-
-// These two evaluate a call's arguments in any order, so the order comes from commas.
-constexpr Calls c_calls{
-    .value = "MM3609_VALUE(NAME),",
-    .begin = "(mm3609_open('<', SITE), VALUES mm3609_close())",
-    .end = "(mm3609_open('>', SITE), VALUES mm3609_close())",
-    .condition = "({begin}, mm3609_test(SITE, (@) ? 1 : 0))",
-    .result =
-        " ({{ {begin}; __auto_type mm3609_it = (@); MM3609_RESULT(SITE, mm3609_it); mm3609_it; }})",
-    .plain_return = "{begin}; {end}; @",
-    .assignment = "{begin}; @ {end};",
-};
-
-constexpr Calls cpp_calls = [] {
-  Calls calls = c_calls;
-  calls.result = " ({begin}, (::mm3609::Leaving(SITE), (@)))";
-  calls.plain_return = "{begin}; ::mm3609::Leaving mm3609_leaving(SITE); @";
-  return calls;
-}();
-
-const Calls* calls_for(const Language& language) {
-  if (&language == &language::python) return &python_calls;
-  if (&language == &language::javascript || &language == &language::typescript)
-    return &script_calls;
-  if (&language == &language::java) return &java_calls;
-  if (&language == &language::c) return &c_calls;
-  return &language == &language::cpp ? &cpp_calls : nullptr;
+// Puts each filling in the place of its $name.
+std::string filled(std::string_view form, const Fillings& fillings) {
+  std::string text;
+  while (!form.empty()) {
+    text += eat_while(form, [](char c) { return c != '$'; });
+    if (eat(form, "$")) text += fillings.at(eat_while(form, is_letter));
+  }
+  return text;
 }
 
-std::string_view form_for(Statement::Kind kind, const Calls& calls) {
-  switch (kind) {
-    case Statement::condition:
-      return calls.condition;
-    case Statement::items:
-    case Statement::result:
-      return calls.result;
-    case Statement::plain_return:
-      return calls.plain_return;
+std::string_view form_for(const Site& site, const std::string& type, const Recorder& recorder) {
+  switch (site.kind) {
+    case Statement::entry:
+      return recorder.entry;
+    case Statement::exit:
+      return recorder.exit;
+    case Statement::simple:
+      return recorder.simple;
     case Statement::loop_step:
-      return "{begin}, @, {end}";
+      return recorder.loop_step;
+    case Statement::condition:
+      return recorder.condition;
+    case Statement::items:
+    case Statement::operand:
+      return recorder.result;
+    case Statement::result: {
+      const bool converts = !recorder.typed_result.empty() && !type.empty() &&
+                            (recorder.only_types.empty() || is_listed(type, recorder.only_types));
+      return converts ? recorder.typed_result : recorder.result;
+    }
+    case Statement::unseen_result:
+      return recorder.unseen_result;
+    case Statement::record:
+      return recorder.record;
     default:
-      return calls.assignment;
+      return recorder.note;
   }
 }
 
 // What goes before the statement's code, and what goes after it.
-std::pair<std::string, std::string> wrapping_of(const Statement& statement, std::size_t site,
-                                                const Calls& calls) {
-  const auto numbered = [&](std::string_view form) {
-    return replaced(form, "SITE", std::to_string(site));
+std::pair<std::string, std::string> wrapping_of(const Site& site, Fillings fillings,
+                                                const Recorder& recorder) {
+  const auto each = [&](const Values& values, bool is_field) {
+    std::string text;
+    for (const Value& value : values) {
+      fillings["name"] = value.name;
+      fillings["root"] = value.root;
+      text += filled(is_field                ? recorder.field
+                     : value.follows_pointer ? recorder.value_through_pointer
+                                             : recorder.value,
+                     fillings);
+    }
+    return text;
   };
-  const auto mark = [&](std::string_view form, const Names& names) {
-    std::string values;
-    for (const std::string& name : names) values += replaced(calls.value, "NAME", name);
-    return replaced(numbered(form), "VALUES", values);
-  };
-  const auto filled = [&](std::string_view half) {
-    return fmt::format(fmt::runtime(numbered(half)),
-                       fmt::arg("begin", mark(calls.begin, statement.before)),
-                       fmt::arg("end", mark(calls.end, statement.after)));
-  };
-  const std::vector<std::string_view> halves = split(form_for(statement.kind, calls), '@');
-  if (statement.needs_braces) return {"{ " + filled(halves[0]), filled(halves[1]) + " }"};
-  return {filled(halves[0]), filled(halves[1])};
+  fillings["fields"] = each(site.after, true);
+  fillings["values"] = each(site.before, false);
+  fillings["begin"] = filled(recorder.begin, fillings);
+  fillings["values"] = each(site.after, false);
+  fillings["end"] = filled(recorder.end, fillings);
+
+  const std::vector<std::string_view> halves =
+      split(form_for(site, fillings["type"], recorder), '@');
+  return {(site.needs_braces ? "{ " : "") + filled(halves[0], fillings),
+          filled(halves[1], fillings) + (site.needs_braces ? " }" : "")};
 }
 
-// On one line, and without its comments.
-std::string code_of(const Tokens& t, Range code) {
-  std::string text;
-  for (std::size_t at = code.begin; at < code.end; ++at)
-    text.append(at == code.begin || t.is_attached(at) ? "" : " ")
-        .append(replaced(t[at].text, "\n", " "));
-  return text;
+Outline outline_of(const Tokens& tokens, Recorder::Grammar grammar) {
+  if (tokens.has_unmatched_bracket()) return {};
+  if (grammar == Recorder::python) return outline_by_indentation(tokens);
+  if (grammar == Recorder::go) return outline_of_go(tokens);
+  return grammar == Recorder::rust ? outline_of_rust(tokens) : outline_by_braces(tokens, grammar);
+}
+
+bool goes_outside(const Statement& a, const Statement& b) {
+  return std::tuple(a.wrapped.begin, b.wrapped.end, a.kind) <
+         std::tuple(b.wrapped.begin, a.wrapped.end, b.kind);
 }
 
 }  // namespace
 
-std::optional<Recording> recording_of(const Build& build, const FailedQuery& failure) {
-  const Calls* const calls = calls_for(*build.listing.language);
-  if (calls == nullptr || !build.listing.entry || !failure.fails_alone) return std::nullopt;
-  const std::string& source = build.adapted.source;
-  const Syntax& syntax = *build.listing.language->syntax;
-  const Tokens t(source, syntax);
+Result<Recording, std::string> Recording::of(const Build& build) {
+  const Language& language = *build.listing.language;
+  if (language.recorder == nullptr)
+    return failed(fmt::format("none is recorded in {}", language.name));
+  if (!build.listing.entry) return failed(std::string(no_run_of_a_program));
+
+  Recording recording(build);
+  const Tokens t(recording.original_, *language.syntax);
+  Outline outline = outline_of(t, language.recorder->grammar);
+  std::sort(outline.statements.begin(), outline.statements.end(), goes_outside);
+  const auto line_of = [&](std::size_t token) { return t[token].line - build.adapted.lines_above; };
   const std::size_t users_lines = count_of(build.listing.source, '\n') + 1;
-
-  Recording recording{build, {}};
-  std::map<const char*, std::string> insertions;
-  for (const Statement& statement : &syntax == &syntax::python ? statements_by_indentation(t)
-                                                               : statements_by_braces(t, syntax)) {
-    const std::size_t line = t[statement.shown.begin].line - build.adapted.lines_above;
-    const std::string_view code = t.text_of(statement.wrapped);
-    if (line < 1 || line > users_lines || code.empty()) continue;
-    const auto [before, after] = wrapping_of(statement, recording.sites.size(), *calls);
-    // One statement may end just where the next begins.
-    insertions[code.data()] += before;
-    insertions[code.data() + code.size()].insert(0, after);
-    recording.sites.push_back(
-        {statement.kind, line, code_of(t, statement.shown), statement.before, statement.after});
+  for (const Statement& statement : outline.statements) {
+    const auto [begin, end] = statement.wrapped;
+    const std::size_t line = line_of(statement.shown.begin);
+    if (line < 1 || line > users_lines || begin > end || begin >= t.size()) continue;
+    recording.sites_.push_back(
+        {statement, line, code_of(t, statement.shown), {line_of(begin), line_of(end - 1)}});
   }
-  if (recording.sites.empty()) return std::nullopt;
-
-  std::string& copy = recording.copy.adapted.source = "";
-  const char* copied_to = source.data();
-  for (const auto& [place, text] : insertions)
-    copy.append(std::exchange(copied_to, place), place).append(text);
-  copy.append(copied_to, source.data() + source.size());
+  if (recording.sites_.empty()) return failed(std::string("no statement could be recorded"));
+  recording.functions_ = std::move(outline.functions);
+  recording.write_copy();
   return recording;
+}
+
+void Recording::write_copy() {
+  const Language& language = *copy_.listing.language;
+  const Tokens t(original_, *language.syntax);
+  std::map<const char*, std::string> insertions;
+  std::string records;
+  for (std::size_t index = 0; index < sites_.size(); ++index) {
+    const Site& site = sites_[index];
+    if (site.is_dropped) continue;
+    const bool is_record = site.kind == Statement::record;
+    const std::string frame = fmt::format("mm3609_frame{}", site.function);
+    const Fillings fillings{
+        {"id", is_record ? std::to_string(index) : fmt::format("{}, {}", index, frame)},
+        {"frame", frame},
+        {"break", site.line_break},
+        {"type", is_record ? site.type : function_of(site).type},
+        {"records", records}};
+    const auto [before, after] = wrapping_of(site, fillings, *language.recorder);
+    if (is_record) records += filled(language.recorder->known_record, fillings);
+
+    // One statement may end just where the next begins.
+    const char* const begin = t[site.wrapped.begin].text.data();
+    insertions[begin] += before;
+    if (site.wrapped.size() == 0) {
+      insertions[begin] += after;
+    } else {
+      insertions[t[site.wrapped.end - 1].end()].insert(0, after);
+    }
+  }
+
+  std::string& copy = copy_.adapted.source = "";
+  copy_.adapted.lines_within.clear();
+  std::size_t line = 1;
+  const char* copied_to = original_.data();
+  for (const auto& [place, text] : insertions) {
+    const std::string_view users(std::exchange(copied_to, place), place);
+    line += count_of(users, '\n');
+    for (std::size_t added = count_of(text, '\n'); added > 0; --added)
+      copy_.adapted.lines_within.push_back(++line);
+    copy.append(users).append(text);
+  }
+  copy.append(original_, static_cast<std::size_t>(copied_to - original_.data()));
+}
+
+bool Recording::mend(const std::set<std::size_t>& lines_of_errors) {
+  std::set<Site*> suspects;
+  for (const std::size_t line : lines_of_errors) {
+    std::vector<Site*> there;
+    for (Site& site : sites_) {
+      const auto [first, last] = site.lines_of_marks;
+      if (!site.is_dropped && (first == line || last == line)) there.push_back(&site);
+    }
+    // A function's entry shares its line with its first statement, and all others need it.
+    const auto is_entry = [](const Site* site) { return site->kind == Statement::entry; };
+    if (!std::all_of(there.begin(), there.end(), is_entry)) std::erase_if(there, is_entry);
+    suspects.insert(there.begin(), there.end());
+  }
+  for (Site* const site : suspects) {
+    site->is_dropped =
+        site->kind == Statement::record || (site->before.empty() && site->after.empty());
+    // The first is mostly what the statement sets. Rust may have moved the others away.
+    site->after.resize(site->kind == Statement::simple && site->after.size() > 1 ? 1 : 0);
+    site->before.clear();
+    if (site->kind != Statement::entry || !site->is_dropped) continue;
+    for (Site& other : sites_)
+      other.is_dropped = other.is_dropped || other.function == site->function;
+  }
+  write_copy();
+  return !suspects.empty() && ++mendings_ <= most_mendings;
 }
 
 }  // namespace minmoves

@@ -1,6 +1,10 @@
 #include "check/recording/run.hpp"
 
+#include <fmt/format.h>
+
 #include "check/judge/dialogue.hpp"
+#include "check/recording/steps.hpp"
+#include "common/text/quoting.hpp"
 
 namespace minmoves {
 namespace {
@@ -8,10 +12,9 @@ namespace {
 // A count, unlike a clock, ends an endless run at the same step on every machine.
 constexpr std::size_t most_marks = 20'000;
 
-constexpr std::size_t longest_shown_whole = 30;
-constexpr std::size_t shown_at_the_start = 16;
+constexpr std::size_t longest_shown_whole = 40;
+constexpr std::size_t shown_at_the_start = 20;
 constexpr std::size_t shown_at_the_end = 10;
-constexpr std::size_t most_unfinished = 3;
 
 bool is_stack_overflow(const Ruling& ruling) {
   return ruling.verdict == Verdict::crash &&
@@ -22,75 +25,52 @@ bool is_stack_overflow(const Ruling& ruling) {
 
 bool ends_alike(const Reply& reply, const FailedQuery& failure) {
   const Ruling& ruling = failure.ruling;
-  if (reply.marks.size() >= most_marks)
-    return is_out_of_resources(ruling.verdict) || is_stack_overflow(ruling);
-  if (!reply.answers.empty()) return reply.answers[0].substr(0, longest_answer) == failure.got;
+  if (!reply.answers.empty()) {
+    return ruling.verdict == Verdict::accepted
+               ? reads_as(reply.answers[0], true_answer(failure.query))
+               : reply.answers[0].substr(0, longest_answer) == failure.got;
+  }
   if (!reply.ending || reply.ending->verdict != ruling.verdict) return false;
   // A stack may overflow on any line of the recursion.
   if (is_stack_overflow(ruling)) return is_stack_overflow(*reply.ending);
   return ruling.verdict != Verdict::crash || reply.ending->line == ruling.line;
 }
 
-RunStep step_of(const Site& site, const Names& names, const Mark& mark, std::string outcome) {
-  RunStep step{site.line, site.code, {}, std::move(outcome)};
-  for (std::size_t i = 0; i < std::min(names.size(), mark.values.size()); ++i) {
-    const bool says_nothing = mark.values[i].empty() || mark.values[i] == names[i];  // as inf = inf
-    if (!says_nothing) step.values.emplace_back(names[i], mark.values[i]);
+// How many of the last steps make one round, if they only repeat; and else 0.
+std::size_t keep_one_round(std::vector<RunStep>& steps) {
+  // Each round of an endless recursion is one call deeper.
+  const auto are_alike = [](const RunStep& a, const RunStep& b) {
+    return std::tie(a.line, a.code, a.outcome, a.values) ==
+           std::tie(b.line, b.code, b.outcome, b.values);
+  };
+  for (std::size_t round = 1; round <= std::min(longest_shown_whole, steps.size()); ++round) {
+    std::size_t end = steps.size();
+    while (end > round && are_alike(steps[end - 1], steps[end - 1 - round])) --end;
+    const bool mostly_repeats = 2 * end < steps.size();
+    if (!mostly_repeats) continue;
+    steps.resize(end);
+    return round;
   }
-  return step;
+  return 0;
 }
 
-RunStep finished_step(const Site& site, const Mark& begin, const Mark& end) {
-  const std::string value = end.values.empty() ? "" : end.values[0];
-  switch (site.kind) {
-    case Statement::condition:
-      return step_of(site, site.before, begin, value);
-    case Statement::items:
-      return step_of(site, site.before, begin, "began");
-    case Statement::result:
-    case Statement::plain_return:
-      return step_of(site, site.before, begin, joined({"returned", value}, " "));
-    default:
-      return step_of(site, site.after, end, "assigned");
+// Keeps the start, the end, and the first step of each line.
+void shorten(Run& run) {
+  if (run.steps.size() <= longest_shown_whole) return;
+  const std::size_t end = run.steps.size() - std::max(shown_at_the_end, run.repeating);
+  std::vector<RunStep> kept;
+  std::set<std::size_t> lines;
+  std::size_t left_out = 0;
+  for (std::size_t i = 0; i < run.steps.size(); ++i) {
+    const bool is_first_of_line = lines.insert(run.steps[i].line).second;
+    if (is_first_of_line || i < shown_at_the_start || i >= end) {
+      kept.emplace_back(std::move(run.steps[i])).left_out_before = std::exchange(left_out, 0);
+    } else {
+      ++left_out;
+    }
   }
+  run.steps = std::move(kept);
 }
-
-// The statements that have begun and not ended, the innermost last.
-class OpenStatements {
- public:
-  OpenStatements(std::span<const Site> sites, std::vector<RunStep>& steps)
-      : sites_(sites), steps_(steps) {}
-
-  void take(const Mark& mark) {
-    if (!mark.is_end) return open_.push_back(&mark);
-    const auto begin = std::find_if(open_.rbegin(), open_.rend(),
-                                    [&](const Mark* m) { return m->site == mark.site; });
-    if (begin == open_.rend()) return;
-    // Any within it were left by an exception, which the solution caught.
-    give_up_from(static_cast<std::size_t>(open_.rend() - begin));
-    steps_.push_back(finished_step(sites_[mark.site], *open_.back(), mark));
-    open_.pop_back();
-  }
-
-  // Of a deep recursion, only the innermost few are listed, and each statement once.
-  void give_up_from(std::size_t depth) {
-    std::vector<const Mark*> listed;
-    for (; open_.size() > depth; open_.pop_back()) {
-      const auto is_same = [&](const Mark* m) { return m->site == open_.back()->site; };
-      if (listed.size() < most_unfinished && std::none_of(listed.begin(), listed.end(), is_same))
-        listed.insert(listed.begin(), open_.back());
-    }
-    for (const Mark* const mark : listed) {
-      const Site& site = sites_[mark->site];
-      steps_.push_back(step_of(site, site.before, *mark, "did not finish"));
-    }
-  }
-
- private:
-  std::span<const Site> sites_;
-  std::vector<RunStep>& steps_;
-  std::vector<const Mark*> open_;
-};
 
 }  // namespace
 
@@ -98,31 +78,32 @@ Batch batch_to_record(const Case& query, double timeout) {
   return {.phase = "following its run",
           .queries = {query},
           .deadline = {},
-          .query_seconds = std::max(timeout, 2.0),  // recording makes a script many times slower
+          .query_seconds = timeout,  // each mark starts it anew
           .start_seconds = phases::longest_start,
           .most_marks = most_marks};
 }
 
-std::optional<Run> run_in(const Reply& reply, std::span<const Site> sites,
-                          const FailedQuery& failure) {
-  const auto is_foreign = [&](const Mark& mark) { return mark.site >= sites.size(); };
-  std::span marks = reply.marks;
-  if (!ends_alike(reply, failure) || std::any_of(marks.begin(), marks.end(), is_foreign))
-    return std::nullopt;
-
+Result<Run, std::string> run_in(const Reply& reply, const Recording& recording,
+                                const FailedQuery& failure) {
+  const auto is_foreign = [&](const Mark& mark) {
+    return mark.site >= recording.sites().size() ||
+           recording.sites()[mark.site].kind == Statement::record;
+  };
   Run run;
-  run.was_stopped = marks.size() >= most_marks;
-  // The count may fall within a statement that would have ended at once.
-  if (run.was_stopped && !marks.back().is_end) marks = marks.first(marks.size() - 1);
-  OpenStatements open(sites, run.steps);
-  for (const Mark& mark : marks) open.take(mark);
-  open.give_up_from(0);
-  if (run.steps.empty()) return std::nullopt;
-  if (run.steps.size() > longest_shown_whole) {
-    run.left_out = run.steps.size() - shown_at_the_start - shown_at_the_end;
-    run.left_out_at = shown_at_the_start;
-    run.steps.erase(run.steps.begin() + shown_at_the_start, run.steps.end() - shown_at_the_end);
+  run.was_stopped = reply.marks.size() >= most_marks;
+  if (!run.was_stopped && !ends_alike(reply, failure)) {
+    return failed(fmt::format(
+        "the copy that records it {}",
+        reply.answers.empty() ? "ended in another way" : "gave " + excerpt(reply.answers[0])));
   }
+  if (std::none_of(reply.marks.begin(), reply.marks.end(), is_foreign))
+    run.steps = steps_of(reply.marks, recording, !run.was_stopped && reply.answers.empty());
+  if (run.steps.empty()) return failed(std::string("no statement that ran could be recorded"));
+
+  const bool is_endless =
+      is_out_of_resources(failure.ruling.verdict) || is_stack_overflow(failure.ruling);
+  if (run.was_stopped && is_endless) run.repeating = keep_one_round(run.steps);
+  shorten(run);
   return run;
 }
 

@@ -9,8 +9,8 @@ namespace minmoves {
 // What to ask the copy.
 Batch batch_to_record(const Case& query, double timeout);
 
-// Nothing, unless the copy ended as the solution did in `failure`.
-std::optional<Run> run_in(const Reply& reply, std::span<const Site> sites,
-                          const FailedQuery& failure);
+// Or why there is none, as when the copy did not end as the solution did in `failure`.
+Result<Run, std::string> run_in(const Reply& reply, const Recording& recording,
+                                const FailedQuery& failure);
 
 }  // namespace minmoves

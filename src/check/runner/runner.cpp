@@ -37,8 +37,9 @@ Report checked_report(const Runner& runner, const Solution& solution, const Plan
   try {
     Program copy(runner.limits, solution, runner.on_note);
     drive(runner, check, copy);
-  } catch (const std::exception&) {
+  } catch (const std::exception& fault) {
     // Not even a fault of the machine may let the copy change the verdict.
+    check.report().lesson->run = failed(std::string(fault.what()));
   }
   return check.report();
 }
@@ -103,7 +104,9 @@ Report Runner::judge_command(const std::string& command) const {
       now += reply.seconds;
       judge.resume(std::move(reply), now);
     }
-    return judge.report();
+    Report report = judge.report();
+    if (report.lesson) report.lesson->run = failed(std::string(no_run_of_a_program));
+    return report;
   });
 }
 

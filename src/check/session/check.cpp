@@ -12,7 +12,7 @@ Check::Check(const Listing& listing, CheckSetup setup)
 }
 
 const Build* Check::build() const {
-  if (stage_ == Stage::building_copy) return &recording_->copy;
+  if (stage_ == Stage::building_copy) return &recording_->copy();
   return stage_ == Stage::building ? builds_->next() : nullptr;
 }
 
@@ -37,8 +37,11 @@ const Plan& Check::plan_of_round() const {
 
 void Check::after_build(const Result<void, BuildError>& outcome) {
   if (stage_ == Stage::building_copy) {
-    stage_ = outcome ? Stage::running_copy : Stage::reported;
-    if (!outcome) recording_.reset();
+    if (outcome) {
+      stage_ = Stage::running_copy;
+    } else if (outcome.error().is_final || !recording_->mend(outcome.error().lines)) {
+      end_run(failed(std::string("the copy that records it did not compile")));
+    }
     return;
   }
   builds_->note(outcome);
@@ -55,16 +58,12 @@ void Check::begin_judging() {
 }
 
 void Check::after_batch(Reply reply) {
-  const Build& built = *builds_->result();
+  const Build& built = stage_ == Stage::running_copy ? recording_->copy() : *builds_->result();
   if (reply.ending)
     reply.ending = Diagnosis(built.listing, built.adapted, setup_.file)
                        .quoting(*reply.ending, reply.ending->quoted);
-  if (stage_ == Stage::running_copy) {
-    report_->lesson->run = run_in(reply, recording_->sites, report_->lesson->failure);
-    recording_.reset();
-    stage_ = Stage::reported;
-    return;
-  }
+  if (stage_ == Stage::running_copy)
+    return end_run(run_in(reply, *recording_, report_->lesson->failure));
   clock_ += reply.seconds;
   judge_->resume(std::move(reply), clock_);
   if (judge_->batch() == nullptr) end_round(judge_->report());
@@ -76,8 +75,19 @@ void Check::end_round(Report report) {
     if (!setup_.plan.own.empty()) return begin_judging();
   }
   report.notes.push_back(listing_.note);
-  if (report.lesson) recording_ = recording_of(*builds_->result(), report.lesson->failure);
   report_ = std::move(report);
+  stage_ = Stage::reported;
+  if (!report_->lesson) return;
+  auto recording = report_->lesson->failure.fails_alone
+                       ? Recording::of(*builds_->result())
+                       : failed(std::string("it does not fail on this query alone"));
+  if (!recording) return end_run(failed(recording.error()));
+  recording_ = std::move(*recording);
+}
+
+void Check::end_run(Result<Run, std::string> run) {
+  report_->lesson->run = std::move(run);
+  recording_.reset();
   stage_ = Stage::reported;
 }
 

@@ -59,6 +59,7 @@ class Check {
   void begin_round(const Listing& listing);
   void begin_judging();
   void end_round(Report report);
+  void end_run(Result<Run, std::string> run);
   const Plan& plan_of_round() const;
 
   CheckSetup setup_;

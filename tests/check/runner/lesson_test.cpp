@@ -1,24 +1,13 @@
 // Lessons and runs, through the command.
-#include "data/formats/json_tree.hpp"
-#include "support/shell.hpp"
+#include "support/json.hpp"
 
 namespace minmoves {
 namespace {
 
-const JsonNode& member(const JsonNode& object, std::string_view key) {
-  for (const JsonNode& child : object) {
-    if (child.key == key) return child;
-  }
-  throw std::out_of_range("there is no member " + std::string(key));
-}
-
-std::string text_in(const JsonNode& object, std::string_view key) {
-  return std::string(member(object, key).text);
-}
-
 std::string run_in_text(const JsonNode& run) {
   std::string text;
   for (const JsonNode& step : run) {
+    text.append(2 * std::stoul(text_in(step, "depth")), ' ');
     text += text_in(step, "line") + ' ' + text_in(step, "outcome");
     for (const JsonNode& value : member(step, "values"))
       text.append(" ").append(value.key).append("=").append(value.text);
@@ -27,24 +16,21 @@ std::string run_in_text(const JsonNode& run) {
   return text;
 }
 
-struct Lessons : Shell {
-  const JsonNode& report_of(const std::string& arguments) {
-    return *parser.parse(trimmed(sh("minmoves check --json " + arguments).out), 1).value();
-  }
+struct SlowRuns : Reports, testing::WithParamInterface<Sample> {};
 
-  JsonParser parser;
-};
-
-struct SlowRuns : Lessons, testing::WithParamInterface<Sample> {};
-
-TEST_P(SlowRuns, ShowWhatHappenedOrNothing) {
+TEST_P(SlowRuns, ShowWhatHappenedOrWhyNot) {
   const auto& [name, expected, text] = GetParam();
   SKIP_WITHOUT(toolchain_of(name));
   const std::size_t steps = text.find(">>>\n");
   put(name, text.substr(0, steps));
   const JsonNode& report = report_of(name + " --tests - <<<'1 2 5 4'");
   EXPECT_EQ(text_in(report, "verdict"), expected[0]);
-  EXPECT_EQ(run_in_text(member(member(report, "lesson"), "run")), text.substr(steps + 4));
+  const JsonNode& lesson = member(report, "lesson");
+  std::string shown = run_in_text(member(lesson, "run"));
+  if (shown.empty()) shown = text_in(lesson, "why_no_run") + '\n';
+  if (const std::string count = text_in(lesson, "steps_repeating"); count != "0")
+    shown += "the last " + count + " repeat\n";
+  EXPECT_EQ(shown, text.substr(steps + 4));
 }
 
 INSTANTIATE_TEST_SUITE_P(, SlowRuns, testing::ValuesIn(samples_in("check/runner/runs.samples")),
@@ -76,7 +62,7 @@ std::vector<Everyday> everyday_solutions() {
   return all;
 }
 
-struct SlowEveryday : Lessons, testing::WithParamInterface<Everyday> {};
+struct SlowEveryday : Reports, testing::WithParamInterface<Everyday> {};
 
 TEST_P(SlowEveryday, GetsItsLessonAndARunWithTheFault) {
   SKIP_WITHOUT("python3");
@@ -101,7 +87,7 @@ TEST_P(SlowEveryday, GetsItsLessonAndARunWithTheFault) {
 INSTANTIATE_TEST_SUITE_P(, SlowEveryday, testing::ValuesIn(everyday_solutions()),
                          [](const auto& test) { return folded(test.param.title); });
 
-struct SlowLesson : Lessons {
+struct SlowLesson : Reports {
   void SetUp() override { SKIP_WITHOUT("python3"); }
 };
 
@@ -111,9 +97,10 @@ TEST_F(SlowLesson, AnEndlessRunStopsByACountThatNoHandlerCatches) {
       "return 2\n");
   const JsonNode& lesson = member(report_of("s.py --timeout 0.2 --tests - <<<'1 2 5 4'"), "lesson");
   EXPECT_THAT(run_in_text(member(lesson, "run")),
-              AllOf(StartsWith("3 assigned tx=6\n"), testing::EndsWith("3 assigned tx=10005\n")));
-  EXPECT_EQ(member(lesson, "run").size, 26U);
-  EXPECT_EQ(text_in(lesson, "steps_left_out"), "9974");
+              testing::EndsWith("3 assigned tx=5004\n2 true\n"));
+  // The entry has one mark, and each round has four. The last mark only begins a step.
+  EXPECT_EQ(member(lesson, "run").size, 30U);
+  EXPECT_EQ(text_in(lesson, "steps_left_out"), "9970");
 }
 
 TEST_F(SlowLesson, SaysHowEachQueryEndsAndKeepsTheVerdictOfTheSmallest) {

@@ -1,0 +1,112 @@
+#include "check/recording/signature.hpp"
+
+namespace minmoves {
+namespace {
+
+// Qualifiers and a type may stand between the parameters and `end`.
+std::size_t last_bracket_before(const Tokens& t, std::size_t end) {
+  std::size_t at = end - 1;
+  for (;; --at) {
+    const bool closes_type = t[at].is("}") && t[t[at].partner - 1].is_any(": |");
+    if (closes_type) {
+      at = t[at].partner;
+    } else if (!t[at].is_word() && t[at].kind != Token::number &&
+               !t[at].is_any("-> :: : < > >>> , . & * | [ ]")) {
+      break;
+    }
+  }
+  const bool has_only_qualifiers =
+      at + 1 == end ||
+      (t[at + 1].is_any("const noexcept mutable override throws -> :") && !t[end - 1].is(":"));
+  return t[at].is(")") && has_only_qualifiers ? at : npos;
+}
+
+// With their brackets, if they have any.
+std::optional<Range> parameters_before(const Tokens& t, std::size_t brace,
+                                       Recorder::Grammar grammar) {
+  const bool is_arrow = t[brace - 1].is(grammar == Recorder::java ? "->" : "=>");
+  std::size_t close = last_bracket_before(t, is_arrow ? brace - 1 : brace);
+  if (is_arrow)
+    return close == npos ? Range{brace - 2, brace - 1} : Range{t[close].partner, close + 1};
+  const bool follows_captures = t[brace - 1].is("]") && t[t[brace - 1].partner - 1].is_any("= ( ,");
+  if (follows_captures && grammar == Recorder::cpp) return Range{brace, brace};
+  if (close == npos) return std::nullopt;
+
+  // A constructor of C++ may set its members in between.
+  while (grammar == Recorder::cpp && t[t[close].partner - 2].is_any(": ,") &&
+         t[t[close].partner - 3].is(")"))
+    close = t[close].partner - 3;
+  std::size_t name = t[close].partner - 1;
+  const bool is_named = t[name].is_word() || t[name].is_any("] > ) < == *");
+  if (!is_named || t[name].is_any(control_words)) return std::nullopt;
+  while (t[name - 1].is_any("< > . ,") || t[name].is_any("< > . ,")) --name;
+  const bool is_class = t[name - 1].is_any("new record");
+  return is_class ? std::nullopt : std::optional(Range{t[close].partner, close + 1});
+}
+
+Variables variables_of(const Tokens& t, Range parameters, Recorder::Grammar grammar) {
+  if (parameters.size() == 1) return {{t[parameters.begin].text}};
+  Variables variables;
+  // The name is the word before a comma, a default or TypeScript's type. A type may have commas
+  // too.
+  int angles = 0;
+  bool is_past_name = false;
+  for (std::size_t at = parameters.begin + 1; at + 1 < parameters.end; ++at) {
+    angles += t[at].is("<") ? 1 : t[at].is(">") ? -1 : 0;
+    const bool is_outermost = t[at].parent == parameters.begin && angles <= 0;
+    if (is_outermost && t[at].is_any("= : ,")) is_past_name = !t[at].is(",");
+    const bool is_name = grammar == Recorder::script
+                             ? t[at + 1].is_any(", ) = : ? ] }")
+                             : is_outermost && (t[at + 1].is_any(", ) =") ||
+                                                (t[at + 1].is("[") && !t[at + 3].is_word()));
+    const bool is_type =
+        t[at].is_any("void int long") ||
+        (grammar != Recorder::script && grammar != Recorder::java && t[at - 1].is_any("( , ::"));
+    if (t[at].is_word() && is_name && !is_type && !is_past_name) variables.push_back({t[at].text});
+  }
+  return variables;
+}
+
+// Without what is no part of the type. Empty, if the compiler must find it out.
+std::string type_in(const Tokens& t, Range words) {
+  if (t[words.begin].is("template")) words.begin = find_outermost(t, words, ">") + 1;
+  std::vector<std::string> parts;
+  for (std::size_t at = words.begin; at < words.end; ++at) {
+    if (t[at].is("auto")) return "";
+    const bool is_specifier =
+        t[at].is_any("static inline virtual extern friend public private protected final @") ||
+        t[at - 1].is("@");
+    if (t.match(at, "[ [")) {
+      at = t.after(at) - 1;
+    } else if (!is_specifier) {
+      parts.emplace_back(t[at].text);
+    }
+  }
+  return joined(parts, " ");
+}
+
+}  // namespace
+
+std::optional<Signature> signature_before(const Tokens& t, std::size_t brace, std::size_t statement,
+                                          Recorder::Grammar grammar) {
+  const std::optional<Range> parameters = parameters_before(t, brace, grammar);
+  if (!parameters) return std::nullopt;
+  std::size_t name = parameters->begin - 1;
+  const bool is_lambda = t[brace - 1].is_any("-> =>") || t[name].is_any("] function");
+  Signature signature{{}, variables_of(t, *parameters, grammar), {statement, brace}, is_lambda};
+
+  // A lambda goes by the name of the variable that gets it.
+  if (is_lambda) name = find_outermost(t, {statement, brace}, "=") - 1;
+  if (t[name].is_word() && name + 1 < brace) signature.function.name = t[name].text;
+
+  const std::size_t arrow = find_outermost(t, {parameters->end, brace}, "->");
+  while (t[name - 1].is("::")) name -= 2;
+  if (grammar == Recorder::cpp && arrow < brace) {
+    signature.function.type = type_in(t, {arrow + 1, brace});
+  } else if (!is_lambda && grammar != Recorder::script) {
+    signature.function.type = type_in(t, {statement, name});
+  }
+  return signature;
+}
+
+}  // namespace minmoves

@@ -1,0 +1,22 @@
+// The variables and fields that some code names.
+#pragma once
+
+#include "check/languages/recorder.hpp"
+#include "common/source/lexer.hpp"
+
+namespace minmoves {
+
+struct Value {
+  std::string name;         // as in the code: `p`, `self.x` or `*big`
+  std::string root = name;  // the variable in that
+  bool follows_pointer = false;
+  bool is_surely_used = false;  // the code itself reads or sets just this, whichever way it goes
+};
+
+using Values = std::vector<Value>;
+
+// Each comes once. Those that a comprehension or a lambda binds are left out, since the same name
+// means something else, or nothing, outside it.
+Values values_in(const Tokens& tokens, Range code, Recorder::Grammar grammar);
+
+}  // namespace minmoves
