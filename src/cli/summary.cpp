@@ -65,9 +65,10 @@ std::string Summary::rules_broken() const {
   std::vector<std::string> broken;
   for (std::size_t rule = 0; rule < walk_rules.size(); ++rule) {
     if (times_broken_[rule] > 0)
-      broken.push_back(fmt::format("{} by {}", walk_rules[rule], with_commas(times_broken_[rule])));
+      broken.push_back(
+          fmt::format("{} for {}", walk_rules[rule], with_commas(times_broken_[rule])));
   }
-  return broken.empty() ? "" : "Rules broken: " + joined(broken, ", ") + ".\n";
+  return broken.empty() ? "" : "Kinds of query that fail: " + joined(broken, ", ") + ".\n";
 }
 
 int Summary::exit_code() const {

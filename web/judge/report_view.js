@@ -11,7 +11,7 @@ const addLink = (place, query) => add(place, "a", query, "query").setAttribute("
 const addSentence = (region, text) => add(region, "p", capitalised(text).replace(/[^.]$/, "$&."), "sentence");
 
 /** @param {Element} region @param {any} report */
-function addFacts(region, { lesson, words, line }) {
+function addFacts(region, { lesson, mistake, words, line }) {
   const facts = add(region, "dl");
   /** @param {string} name @param {string} text */
   const fact = (name, text = "") => (add(facts, "dt", name), add(facts, "dd", text));
@@ -22,8 +22,8 @@ function addFacts(region, { lesson, words, line }) {
     add(place, "div", sentence);
   };
   if (lesson) {
-    if (lesson.rule) explained("Breaks", lesson.rule, words.rule);
-    for (const [name, sentence] of words.mistakes) explained("Mistake", name, sentence);
+    if (lesson.rule) fact("Fails", words.kind);
+    if (mistake) explained("Mistake", mistake, words.mistake);
     addLink(fact("Query"), queryOf(lesson));
     fact("Expected", String(lesson.expected));
     fact("Got", String(lesson.got ?? `no answer (${lesson.ending})`));
@@ -33,18 +33,18 @@ function addFacts(region, { lesson, words, line }) {
 
 /** @param {Element} region @param {any} report */
 function addScorecard(region, { score, rules, words }) {
-  add(region, "h4", `Rules of the walk: ${score}`);
+  add(region, "h4", `Kinds of query: ${score}`);
   const all = add(region, "ul", "", "rules");
   /** @type {Record<string, string>} */
   const signs = { held: "✓", broken: "✗", untried: "?" };
   for (const [name, standing] of Object.entries(rules)) add(all, "li", `${signs[standing]} ${name}`, standing).title = standing;
   if (!words) return;
-  if (Object.values(rules).includes("held")) add(region, "p", `A ticked rule holds ${words.ticks}.`, "hint");
-  for (const { name, query, outcome, as_if: asIf } of words.broken) {
+  if (Object.values(rules).includes("held")) add(region, "p", `A query of a ticked kind passes, ${words.ticks}.`, "hint");
+  for (const { name, query, outcome } of words.broken) {
     const rule = add(region, "div", "", "broken-rule");
     add(rule, "code", name).after(" ");
     addLink(rule, query);
-    rule.append(`: ${outcome}. ${asIf}`);
+    rule.append(`: ${outcome}.`);
   }
 }
 

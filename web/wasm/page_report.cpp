@@ -19,9 +19,8 @@ std::string broken_rules_in_json(const Scorecard& card, std::optional<std::size_
   }
   return json_array(broken, [&](std::size_t rule) {
     const FailedQuery& failure = *card[rule].failure;
-    return fmt::format(R"({{"name":"{}","query":"{}","outcome":{},"as_if":{}}})", walk_rules[rule],
-                       to_line(failure.query), json_string(outcome_in_words(failure)),
-                       json_string(as_if_in_rule(rule, card)));
+    return fmt::format(R"({{"name":"{}","query":"{}","outcome":{}}})", walk_rules[rule],
+                       to_line(failure.query), json_string(outcome_in_words(failure)));
   });
 }
 
@@ -37,14 +36,10 @@ std::string run_words_in_json(const Result<Run, std::string>& run) {
 std::string lesson_words_in_json(const Report& report) {
   if (!report.lesson) return "null";
   const auto& [failure, rule, run] = *report.lesson;
-  const auto name_and_sentence = [](const Mistake* mistake) {
-    return fmt::format(R"(["{}",{}])", mistake->name,
-                       json_string(fmt::format("It answers as if {}", mistake->sentence)));
-  };
   return fmt::format(
-      R"({{"rule":{},"mistakes":{},"printed":{},"run":{},"smallest":{},"broken":{},"ticks":{}}})",
-      json_string(rule ? sentence_of(*rule, failure.query) : ""),
-      json_array(mistakes_of_lesson(report), name_and_sentence),
+      R"({{"kind":{},"mistake":{},"printed":{},"run":{},"smallest":{},"broken":{},"ticks":{}}})",
+      json_string(rule ? kind_in_words(report) : ""),
+      json_string(report.mistake != nullptr ? mistake_in_words(*report.mistake) : ""),
       json_string(first_and_last_lines(failure.printed, 20)), run_words_in_json(run),
       json_string(smallest_in_words(report)),
       broken_rules_in_json(report.rules.value_or(Scorecard()), rule), json_string(ticks_mean));

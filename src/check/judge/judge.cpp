@@ -23,17 +23,17 @@ std::string circumstances_of(const FailedQuery& failure) {
   return first_and_last_lines(text, 4);
 }
 
-std::optional<std::size_t> first_broken(const Scorecard& card) {
-  for (std::size_t rule = 0; rule < card.size(); ++rule) {
-    if (card[rule].failure) return rule;
-  }
-  return std::nullopt;
-}
-
 Lesson lesson_from(const FailedQuery& smallest, const Scorecard& card) {
-  const std::optional<std::size_t> rule = first_broken(card);
-  const bool is_smallest = !rule || card[*rule].failure->query == smallest.query;
-  return {is_smallest ? smallest : *card[*rule].failure, rule};
+  // A crash is mostly a slip, which must be mended before anything else can be seen.
+  const auto crashes = [](const FailedQuery& failure) {
+    return failure.ruling.verdict == Verdict::crash;
+  };
+  for (std::size_t rule = 0; rule < card.size(); ++rule) {
+    const MaybeFailed& failure = card[rule].failure;
+    if (failure && (crashes(*failure) || !crashes(smallest)))
+      return {failure->query == smallest.query ? smallest : *failure, rule};
+  }
+  return {smallest};
 }
 
 // That the smaller queries passed once proves nothing, if results can change.
@@ -103,7 +103,7 @@ Task<Report> Judge::report_on(FailedQuery failure) {
     large = co_await search_.shrunk(*large, plan_.large, is_alike, phases::shrinking);
     if (smaller(large->query, failure.query) && large->fails_alone) failure = *large;
   }
-  report.mistake = co_await name_mistakes(failure, trials);
+  report.mistake = co_await name_mistake(failure, trials);
   if (tries_rules) report.rules = with_earned_ticks(trials, search_);
 
   failure.ruling.cause = joined({circumstances_of(failure), failure.ruling.cause}, "\n");
@@ -159,26 +159,17 @@ Task<MaybeFailed> Judge::failure_off_the_axes() {
   co_return std::nullopt;
 }
 
-// Names the mistake within each broken rule. Returns that of the whole solution or, failing that,
-// of the first broken rule, or else the one that its running out of time or memory shows.
-Task<const Mistake*> Judge::name_mistakes(FailedQuery smallest, RuleTrials& trials) {
+// That of the whole solution or, failing that, of the lesson's rule, or else the one that its
+// running out of time or memory shows.
+Task<const Mistake*> Judge::name_mistake(FailedQuery smallest, const RuleTrials& trials) {
   Naming naming(dialogue_, search_, plan_);
   const Mistake* mistake = co_await naming.of_whole_solution(smallest);
-  // Once the fault in the code is known, a name for its symptom in one rule would only mislead.
-  const bool knows_the_code = mistake != nullptr && mistake->evidence != Evidence::one_rule;
-  for (std::size_t rule = 0; rule < walk_rules.size(); ++rule) {
-    RuleResult& result = trials.card[rule];
-    if (!result.failure) continue;
-    const bool is_by_size =
-        rule == rule::large && is_out_of_resources(result.failure->ruling.verdict);
-    if (is_by_size) {
-      result.mistake = co_await naming.by_size();
-    } else if (!knows_the_code) {
-      result.mistake = co_await naming.within_rule(rule, trials);
-    }
-    if (mistake == nullptr && (is_by_size || rule == first_broken(trials.card)))
-      mistake = result.mistake;
-  }
+  const MaybeFailed& large = trials.card[rule::large].failure;
+  const bool is_too_slow = large && is_out_of_resources(large->ruling.verdict);
+  const std::optional<std::size_t> taught = lesson_from(smallest, trials.card).rule;
+  if (mistake == nullptr && taught && !(is_too_slow && taught == rule::large))
+    mistake = co_await naming.within_rule(*taught, trials);
+  if (mistake == nullptr && is_too_slow) mistake = co_await naming.by_size();
   co_return mistake;
 }
 

@@ -27,13 +27,6 @@ std::string with_margin(std::size_t margin, std::string_view text) {
   return spaces + replaced(wrapped(text, screen_width - margin), "\n", '\n' + spaces) + '\n';
 }
 
-// Empty, if the mistake is null or is named in one of the rules.
-std::string as_if(const Mistake* mistake, std::span<const RuleResult> rules) {
-  const auto names_it = [&](const RuleResult& rule) { return rule.mistake == mistake; };
-  if (mistake == nullptr || std::any_of(rules.begin(), rules.end(), names_it)) return "";
-  return fmt::format("It answers as if {}", mistake->sentence);
-}
-
 // What follows "On 1 2 5 4 it".
 std::string deed_of(const FailedQuery& failure) {
   if (failure.got) return "gives " + printable(*failure.got);
@@ -51,39 +44,53 @@ std::string true_walk_in_words(const Case& query) {
   return back.steps.empty() ? why : why + indented(table_in_text(back));
 }
 
+std::string length_of_walk(const Case& query) {
+  return fmt::format("  the walk back from the target takes {}; minmoves explain {} shows it.\n",
+                     counted(trace(widened(query)).walk.moves.size(), "step", "steps"),
+                     to_line(query));
+}
+
+bool is_too_slow(const Lesson& lesson) {
+  return lesson.rule == rule::large && is_out_of_resources(lesson.failure.ruling.verdict);
+}
+
+std::string section(std::string_view heading, std::string_view text) {
+  return trimmed(text).empty() ? "" : fmt::format("\n{}:\n{}", heading, indented(text));
+}
+
 std::string lesson_in_words(const Report& report) {
   const auto& [failure, rule, run] = *report.lesson;
+  const Ruling& ruling = failure.ruling;
   std::string text;
-  if (rule) {
-    text += fmt::format("\nIt breaks the rule `{}`:\n  {}\n", walk_rules[*rule],
-                        sentence_of(*rule, failure.query));
-  }
-  for (const Mistake* const mistake : mistakes_of_lesson(report)) {
-    text += fmt::format("\nIt matches the known mistake `{}`:\n", mistake->name);
-    text += with_margin(2, as_if(mistake, {}));
+  if (rule) text += '\n' + with_margin(0, kind_in_words(report));
+  if (report.mistake != nullptr) {
+    text += fmt::format("\nIt matches the known mistake `{}`:\n", report.mistake->name);
+    text += with_margin(2, mistake_in_words(*report.mistake));
   }
   text += fmt::format("\nOn {} it {}, but the answer is {}:\n", to_line(failure.query),
                       deed_of(failure), true_answer(failure.query));
-  text += true_walk_in_words(failure.query);
-  const std::string ending = joined({cause_in_words(failure.ruling), failure.ruling.quoted}, "\n");
-  if (!ending.empty()) text += "\nHow it failed:\n" + indented(first_and_last_lines(ending, 5));
-  if (std::string_view printed = failure.printed; !trimmed(printed).empty()) {
-    chop(printed, "\n");
-    text += "\nIt printed:\n" + indented(first_and_last_lines(printed, 3));
-  }
-  return text + '\n' + run_in_words(run);
+  // Where the size is the trouble, the rules on the way are beside the point.
+  text += is_too_slow(*report.lesson) ? length_of_walk(failure.query)
+                                      : true_walk_in_words(failure.query);
+  text += section(
+      ruling.line == 0 ? "How it failed" : fmt::format("How it failed, on line {}", ruling.line),
+      first_and_last_lines(joined({cause_in_words(ruling), ruling.quoted}, "\n"), 5));
+  text += section("The compiler warns", joined(report.warnings, "\n"));
+  std::string_view printed = failure.printed;
+  chop(printed, "\n");
+  return text + section("It printed", first_and_last_lines(printed, 3)) + '\n' + run_in_words(run);
 }
 
-std::string scorecard_in_words(const Scorecard& card, std::size_t taught) {
+std::string scorecard_in_words(const Scorecard& card, std::optional<std::size_t> taught) {
   constexpr std::size_t margin = 14;
-  std::string text = fmt::format("Rules of the walk: {}.\n", score_in_words(card));
+  std::string text = fmt::format("Kinds of query: {}.\n", score_in_words(card));
   for (std::size_t rule = 0; rule < card.size(); ++rule) {
     const std::optional<FailedQuery>& failure = card[rule].failure;
     if (!failure) continue;
-    const std::string evidence = fmt::format("{}: {}. {}", to_line(failure->query),
-                                             outcome_in_words(*failure), as_if_in_rule(rule, card));
+    const std::string evidence =
+        fmt::format("{}: {}", to_line(failure->query), outcome_in_words(*failure));
     text += fmt::format("  ✗ {:<10}", walk_rules[rule]);
-    text += with_margin(margin, rule == taught ? "as above" : trimmed(evidence)).substr(margin);
+    text += with_margin(margin, rule == taught ? "as above" : evidence).substr(margin);
   }
   if (const auto held = rules_that_are(Standing::held, card); !held.empty())
     text += fmt::format("  ✓ {} ({})\n", fmt::join(held, ", "), ticks_mean);
@@ -100,6 +107,14 @@ std::string error_of_crash(std::string_view quoted) {
     return line.ends_with(':') ? line + ' ' + std::string(eat_line(quoted)) : line;
   }
   return "";
+}
+
+// "it crashes on line 3: NameError: …".
+std::string ending_in_brief(const Ruling& ruling) {
+  const std::string place = ruling.line == 0 ? "" : fmt::format(" on line {}", ruling.line);
+  const std::string error = ruling.verdict == Verdict::crash ? error_of_crash(ruling.quoted) : "";
+  return joined({"it " + deed_of({{}, ruling}) + place, error.empty() ? ruling.cause : error},
+                ": ");
 }
 
 // A compiler's first line may only say which function it is in, so its first error is taken.
@@ -128,28 +143,29 @@ std::vector<std::string_view> rules_that_are(Standing standing, const Scorecard&
 std::string score_in_words(const Scorecard& card) {
   const std::size_t held = rules_that_are(Standing::held, card).size();
   const std::size_t untried = rules_that_are(Standing::untried, card).size();
-  return fmt::format("{} of {} {}{}", held, card.size(), held == 1 ? "holds" : "hold",
+  return fmt::format("{} of {} {}{}", held, card.size(), held == 1 ? "passes" : "pass",
                      untried == 0 ? "" : fmt::format(", and {} could not be tried", untried));
 }
 
 std::string outcome_in_words(const FailedQuery& failure) {
-  const std::string got = failure.got
-                              ? printable(*failure.got)
-                              : fmt::format("no answer ({})", name_of(failure.ruling.verdict));
-  return fmt::format("expected {}, got {}", true_answer(failure.query), got);
+  return fmt::format(
+      "expected {}, {}", true_answer(failure.query),
+      printable(failure.got ? "got " + *failure.got : "but " + ending_in_brief(failure.ruling)));
 }
 
-std::string as_if_in_rule(std::size_t rule, const Scorecard& card) {
-  return as_if(card[rule].mistake, std::span(card).first(rule));
+std::string kind_in_words(const Report& report) {
+  const std::size_t rule = *report.lesson->rule;
+  if (!is_too_slow(*report.lesson))
+    return fmt::format("It fails on some queries {} ({}).", kinds_of_query[rule], walk_rules[rule]);
+  const bool ran_out_of_time = report.lesson->failure.ruling.verdict == Verdict::timeout;
+  return fmt::format("Its answers on small queries are right, but it {} for large numbers.",
+                     ran_out_of_time ? "is too slow" : "needs too much memory");
 }
 
-std::vector<const Mistake*> mistakes_of_lesson(const Report& report) {
-  std::vector<const Mistake*> mistakes;
-  const Scorecard card = report.rules.value_or(Scorecard());
-  if (!as_if(report.mistake, card).empty()) mistakes.push_back(report.mistake);
-  const std::optional<std::size_t> rule = report.lesson->rule;
-  if (rule && card[*rule].mistake != nullptr) mistakes.push_back(card[*rule].mistake);
-  return mistakes;
+std::string mistake_in_words(const Mistake& mistake) {
+  return fmt::format("It {} as if {}",
+                     mistake.is_too_large != nullptr ? "fails on large numbers" : "answers",
+                     mistake.sentence);
 }
 
 std::string smallest_in_words(const Report& report) {
@@ -164,9 +180,13 @@ std::string smallest_in_words(const Report& report) {
   if (smallest.query == taught.query)
     return fmt::format("{} is {}.", to_line(smallest.query), title);
   const bool ends_otherwise = smallest.ruling.verdict != taught.ruling.verdict;
-  return fmt::format("{} is {}.\nThere it {}, but the answer is {}.{}", to_line(smallest.query),
-                     title, deed_of(smallest), true_answer(smallest.query),
-                     ends_otherwise ? " The verdict is that query's." : "");
+  const bool crashes_elsewhere =
+      smallest.ruling.verdict == Verdict::crash && smallest.ruling.line != taught.ruling.line;
+  return fmt::format(
+      "{} is {}.\nThere the answer is {}, but {}.{}", to_line(smallest.query), title,
+      true_answer(smallest.query),
+      crashes_elsewhere ? printable(ending_in_brief(smallest.ruling)) : "it " + deed_of(smallest),
+      ends_otherwise ? " The verdict is that query's." : "");
 }
 
 std::string cause_in_words(const Ruling& ruling) {
@@ -195,11 +215,9 @@ std::string report_in_brief(const Report& report) {
       fmt::format("{}: expected {}, {}{}", to_line(failure.query), true_answer(failure.query),
                   failure.got ? "got " + *failure.got : ruling_in_brief(failure.ruling),
                   failure.earlier.empty() ? "" : ", after earlier calls");
-  if (failure.ruling.verdict != report.ruling.verdict) {
-    const std::string ending =
-        fmt::format("{} on {}", name_of(report.ruling.verdict), to_line(report.smallest->query));
-    detail += "; " + joined({ending, error_of_crash(report.ruling.quoted)}, ": ");
-  }
+  if (failure.ruling.verdict != report.ruling.verdict)
+    detail +=
+        fmt::format("; {} on {}", name_of(report.ruling.verdict), to_line(report.smallest->query));
   if (report.mistake != nullptr) detail += fmt::format(" ({})", report.mistake->name);
   return printable(detail);
 }
@@ -207,8 +225,8 @@ std::string report_in_brief(const Report& report) {
 std::string report_in_full(const Report& report) {
   if (!report.lesson) return indented(message_of(report));
   std::string text = lesson_in_words(report) + '\n' + smallest_in_words(report) + '\n';
-  if (const auto rule = report.lesson->rule)
-    text += '\n' + scorecard_in_words(*report.rules, *rule);
+  if (report.rules && !rules_that_are(Standing::broken, *report.rules).empty())
+    text += '\n' + scorecard_in_words(*report.rules, report.lesson->rule);
   const std::string notes = joined(report.notes, "\n");
   return notes.empty() ? text : text + "\nNote:\n" + indented(notes);
 }

@@ -23,21 +23,21 @@ std::string report_in_full(const Report& report);
 // The names of the rules that stand so.
 std::vector<std::string_view> rules_that_are(Standing standing, const Scorecard& card);
 
-// "7 of 9 hold", and how many were not tried.
+// "7 of 9 pass", and how many were not tried.
 std::string score_in_words(const Scorecard& card);
 
 // "expected 1, got -1".
 std::string outcome_in_words(const FailedQuery& failure);
 
-// "It answers as if", and the mistake. Empty, if the report has said that for an earlier rule.
-std::string as_if_in_rule(std::size_t rule, const Scorecard& card);
+// The kind of query that the lesson is on, if it has a rule. That says nothing of the cause.
+std::string kind_in_words(const Report& report);
 
-// The mistakes that go with the lesson: the whole solution's, and that of the lesson's rule.
-std::vector<const Mistake*> mistakes_of_lesson(const Report& report);
+// "It answers as if", and the mistake.
+std::string mistake_in_words(const Mistake& mistake);
 
 // A sentence on the smallest failing query, and on how sure it is that no smaller one fails.
 std::string smallest_in_words(const Report& report);
 
-inline constexpr std::string_view ticks_mean = "where no broken rule is needed";
+inline constexpr std::string_view ticks_mean = "unless also of a kind that fails";
 
 }  // namespace minmoves

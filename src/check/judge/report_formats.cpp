@@ -48,8 +48,9 @@ std::string lesson_in_json(const std::optional<Lesson>& lesson) {
   for (std::size_t i = 0; run && i < run->steps.size(); ++i)
     left_out += run->steps[i].left_out_before;
   return fmt::format(
-      R"({{{},"ending":"{}","rule":{},"run":{},"steps_left_out":{},"steps_repeating":{},"why_no_run":{}}})",
+      R"({{{},"ending":"{}","line":{},"rule":{},"run":{},"steps_left_out":{},"steps_repeating":{},"why_no_run":{}}})",
       members_of(failure), name_of(failure.ruling.verdict),
+      failure.ruling.line == 0 ? "null" : std::to_string(failure.ruling.line),
       rule ? json_string(walk_rules[*rule]) : "null", run_in_json(run), left_out,
       run ? run->repeating : 0, run ? "null" : json_string(run.error()));
 }

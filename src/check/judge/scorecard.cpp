@@ -80,6 +80,9 @@ Scorecard with_earned_ticks(const RuleTrials& trials, const FailureSearch& searc
   for (const std::size_t rule : {rule::odd, rule::no_route, rule::origin}) {
     if (holds(rule) && !is_seen_to_walk) card[rule].standing = Standing::untried;
   }
+  // Without both, it was tried only on the few long routes that have one kind of step.
+  if (holds(rule::large) && !(holds(rule::subtract) && holds(rule::halve)))
+    card[rule::large].standing = Standing::untried;
   return card;
 }
 

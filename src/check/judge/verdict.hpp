@@ -71,7 +71,6 @@ constexpr std::string_view name_of(Standing standing) {
 struct RuleResult {
   Standing standing = Standing::untried;
   std::optional<FailedQuery> failure = {};  // the simplest, if the rule is broken
-  const Mistake* mistake = nullptr;
 };
 
 // One for each of walk_rules.
@@ -98,7 +97,8 @@ struct Run {
 
 inline constexpr std::string_view no_run_of_a_program = "none is recorded for a whole program";
 
-// The one query that a report teaches on: the first broken rule's, or else the smallest.
+// The one query that a report teaches on: the first broken rule's, or else the smallest. Where the
+// verdict is a crash, it is one that crashes.
 struct Lesson {
   FailedQuery failure;
   std::optional<std::size_t> rule = {};
@@ -116,6 +116,7 @@ struct Report {
   std::optional<Scorecard> rules = {};  // unless it never ran, or ran only on the user's own cases
   std::optional<Lesson> lesson = {};    // if any query failed
   std::vector<std::string> notes = {};  // on how it was judged
+  std::vector<std::string> warnings = {};  // of the compiler, if a query failed
 };
 
 }  // namespace minmoves

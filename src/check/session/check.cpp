@@ -86,6 +86,11 @@ void Check::end_round(Report report) {
 }
 
 void Check::end_run(Result<Run, std::string> run) {
+  // An error that names no line, as a failed check in a library, came from the unfinished step.
+  Ruling& ruling = report_->lesson->failure.ruling;
+  if (run && ruling.verdict == Verdict::crash && ruling.line == 0 &&
+      run->steps.back().outcome == did_not_finish)
+    ruling.line = run->steps.back().line;
   report_->lesson->run = std::move(run);
   recording_.reset();
   stage_ = Stage::reported;

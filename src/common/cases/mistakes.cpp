@@ -152,12 +152,13 @@ constexpr Mistake mistakes[] = {
      .memo_key = low_16_bits},
 
     {.name = "forward_search",
-     .sentence = "it searched forwards, where the points double with each move. Backwards there is "
-                 "only one way.",
+     .sentence = "it searched forwards. There the points double with each move, so a target near "
+                 "10^9 has billions before it. Backwards there is "
+                 "only one way, of at most 43 steps.",
      .is_too_large = is_wide,
      .size = "no route, and both tx and ty at least 10^7 times max(sx, sy) > 0"},
     {.name = "table_of_all_values",
-     .sentence = "its memory grew with the coordinates, and a table up to 10^9 does not fit.",
+     .sentence = "it kept a table of all coordinates, and one up to 10^9 does not fit.",
      .is_too_large = has_large_value,
      .size = "a coordinate of at least 6·10^8"},
 };
