@@ -11,7 +11,7 @@ runtime=$(dotnet --list-runtimes | sed -n 's/^Microsoft.NETCore.App //p' | newes
 printf '{"runtimeOptions": {"framework": {"name": "Microsoft.NETCore.App", "version": "%s"}}}' "${runtime##*/}" \
   >judged.runtimeconfig.json
 printf -- '-r:"%s"\n' "$runtime"/System*.dll "$runtime"/Microsoft.Win32.Primitives.dll >references.rsp
-set -- "$compiler" -nologo -noconfig -unsafe -warn:0 -debug:embedded -define:ONLINE_JUDGE @references.rsp
+set -- "$compiler" -nologo -noconfig -unsafe -nowarn:168,219,414,649,8321,8632,8981 -debug:embedded -define:ONLINE_JUDGE @references.rsp
 [ "$MODE" != alone ] || exec dotnet "$@" -target:library -out:alone/solution.dll "$ALONE"
 [ "$MODE" = program ] || set -- "$@" -define:CALL -main:Mm3609Driver
 # shellcheck disable=SC2086  # HELPERS is a list of names that we chose

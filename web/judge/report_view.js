@@ -64,6 +64,10 @@ export function addReport(region, report) {
   if (report.cause) addSentence(region, report.cause);
   if (report.quoted) add(region, "pre", report.quoted);
   if (report.notes) addSentence(region, report.notes);
+  if (report.warnings?.length) {
+    add(region, "h4", "The compiler warns");
+    add(region, "pre", report.warnings.join("\n"), "warnings");
+  }
   if (report.words?.printed) {
     add(region, "h4", "It printed");
     add(region, "pre", report.words.printed);

@@ -8,7 +8,7 @@
  * @typedef {import("../../drivers/load_solver.js").Ruling & {isFatal?: boolean}} Ending A fatal one leaves the worker unusable.
  * @typedef {(loaded: number, total: number) => void} OnProgress In bytes.
  * @typedef {{print(text: string): void, mark(text: string): void, onProgress: OnProgress}} Console
- * @typedef {{build(solution: Solution): Promise<{errors: string, program?: unknown}>}} Builder
+ * @typedef {{build(solution: Solution): Promise<{errors: string, warnings?: string, program?: unknown}>}} Builder
  * @typedef {{load(solution: Built, batch: Batch): Promise<(query: number[]) => string>, rulingOn(error: unknown): Ending}} Runner
  */
 

@@ -103,7 +103,7 @@ std::string Session::next_step() {
 std::string Session::after_build(bool has_compiled, std::string_view said) {
   const Build& build = *check_.build();
   const Diagnosis diagnosis(build.listing, build.adapted, file_in(on_page_));
-  check_.after_build(has_compiled ? Result<void, BuildError>()
+  check_.after_build(has_compiled ? BuildOutcome(said)
                                   : failed(diagnosis.of_compile_errors(said, std::nullopt)));
   return next_step();
 }

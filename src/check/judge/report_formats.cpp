@@ -68,13 +68,15 @@ std::string rules_in_json(const std::optional<Scorecard>& card) {
 
 std::string json_members(std::string_view solution, const Report& report) {
   const Mistake* const mistake = report.mistake;
+  std::vector<std::string> warnings = report.warnings;
+  for (std::string& warning : warnings) warning = json_string(warning);
   return fmt::format(
-      R"("solution":{},"verdict":"{}","cases":{},"smallest":{},"smallest_positive":{},"message":{},"mistake":{},"printed":{},"rules":{},"lesson":{})",
+      R"("solution":{},"verdict":"{}","cases":{},"smallest":{},"smallest_positive":{},"message":{},"mistake":{},"printed":{},"rules":{},"lesson":{},"warnings":[{}])",
       json_string(solution), name_of(report.ruling.verdict), report.cases,
       failure_in_json(report.smallest), failure_in_json(report.smallest_positive),
       json_string(message_of(report)), mistake != nullptr ? json_string(mistake->name) : "null",
       json_string(report.smallest ? first_and_last_lines(report.smallest->printed, 20) : ""),
-      rules_in_json(report.rules), lesson_in_json(report.lesson));
+      rules_in_json(report.rules), lesson_in_json(report.lesson), joined(warnings, ","));
 }
 
 std::string csv_row(std::string_view solution, const Report& report) {

@@ -51,7 +51,7 @@ Result<Build, Ruling> Builds::after_success(const Build& build) const {
   return failed(Ruling{Verdict::not_judged, cause, "", first_error_->ruling.quoted});
 }
 
-void Builds::note(const Result<void, BuildError>& outcome) {
+void Builds::note(const BuildOutcome& outcome) {
   if (outcome) {
     result_ = after_success(waiting_.front());
     return;

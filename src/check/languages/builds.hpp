@@ -38,6 +38,9 @@ struct BuildError {
   std::set<std::size_t> lines = {};  // the user's, of all errors
 };
 
+// What the compiler said, if it succeeded.
+using BuildOutcome = Result<std::string, BuildError>;
+
 class Builds {
  public:
   // `kinds` are those that the caller has for this listing, besides the usual one.
@@ -47,7 +50,7 @@ class Builds {
   const Build* next() const { return result_ ? nullptr : &waiting_.front(); }
 
   // Takes what became of the build that next() gave.
-  void note(const Result<void, BuildError>& outcome);
+  void note(const BuildOutcome& outcome);
 
   const Result<Build, Ruling>& result() const { return *result_; }
 

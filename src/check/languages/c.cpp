@@ -33,7 +33,11 @@ constexpr Recorder c_recorder = [] {
 
 }  // namespace
 
-#define COMPILE_C "${CC:-gcc} -std=gnu11 -w -include mm3609/driver.h judged.c" C_FAMILY_FLAGS " -lm"
+// Newer compilers take these for errors.
+#define COMPILE_C                                                          \
+  "${CC:-gcc} -std=gnu11 -include mm3609/driver.h judged.c" C_FAMILY_FLAGS \
+  " -lm -Wno-error=implicit-function-declaration -Wno-error=implicit-int " \
+  "-Wno-error=int-conversion -Wno-error=incompatible-pointer-types -Wno-error=return-type"
 
 constexpr Language language::c{
     .name = "C",
@@ -54,6 +58,7 @@ constexpr Language language::c{
     .syntax_errors = c_family::syntax_errors,
     .unknown_names = "undefined reference to|undefined symbol",
     .excusable_errors = c_excusable_errors,
+    .warnings_of_style = c_family::warnings_of_style,
     .report_starts = c_family::report_starts,
     .out_of_memory = c_family::out_of_memory,
     .recorder = &c_recorder,

@@ -10,10 +10,16 @@
   " -O2 -g1 -fno-finite-loops -fsanitize=address,undefined -fno-sanitize-recover=all " \
   "-DONLINE_JUDGE"
 
+// Those that point at faults, and not at style.
+#define C_FAMILY_WARNINGS                                                              \
+  " -Wall -Wshadow -Wempty-body -Wimplicit-fallthrough -Wno-sign-compare -Wno-unused " \
+  "-Wunused-value -Wno-comment -Wno-unknown-pragmas"
+
 // -no-pie keeps AddressSanitizer working on kernels that randomise more address bits than it
 // expects.
-#define C_FAMILY_FLAGS \
-  C_FAMILY_CODE_FLAGS " -no-pie -iquote \"$SOURCE_FOLDER\" -Wl,--wrap=main -o judged $HELPERS"
+#define C_FAMILY_FLAGS                  \
+  C_FAMILY_CODE_FLAGS C_FAMILY_WARNINGS \
+      " -no-pie -iquote \"$SOURCE_FOLDER\" -Wl,--wrap=main -o judged $HELPERS"
 
 namespace minmoves::c_family {
 
@@ -28,6 +34,9 @@ inline constexpr std::string_view report_starts =
 inline constexpr std::string_view out_of_memory =
     "out-of-memory|out of memory|allocation-size-too-big|bad_alloc";
 inline constexpr std::string_view syntax_errors = "error: expected|error: extraneous";
+inline constexpr std::string_view warnings_of_style =
+    "within '|shadows a member|shadows a field|-Wreorder|when initialized here|will be initialized "
+    "after|-Wchar-subscripts";
 inline constexpr ExcusableError missing_header{
     "No such file or directory|file not found",
     {"a header that it includes", "put that beside the solution, or install it", true},

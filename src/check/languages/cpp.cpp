@@ -113,6 +113,7 @@ constexpr Language language::cpp{
         "\"$@\" -E -v -x c++ /dev/null 2>&1 | sed -n '/search starts here/,/End of search/p'",
     .syntax_errors = c_family::syntax_errors,
     .excusable_errors = cpp_excusable_errors,
+    .warnings_of_style = c_family::warnings_of_style,
     .report_starts = c_family::report_starts,
     .out_of_memory = c_family::out_of_memory,
     .recorder = &cpp_recorder,

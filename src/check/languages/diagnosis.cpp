@@ -77,18 +77,20 @@ std::vector<std::string_view> messages_in(std::string_view said) {
   std::vector<std::string_view> messages;
   bool is_complete = true;
   for (const std::string_view line : split(said, '\n')) {
-    const bool goes_on = line.starts_with(' ') || contains(line, ": note: ");
+    const bool goes_on = (!line.empty() && is_gap(line[0])) || contains(line, ": note: ");
     if (is_complete && (!goes_on || messages.empty())) {
       messages.push_back(line);
       is_complete = false;
     }
     messages.back() = {messages.back().data(), line.data() + line.size()};
-    is_complete = is_complete || reports_any(line, ": warning: |error");
+    is_complete = is_complete || reports_any(line, ": warning|error");
   }
   return messages;
 }
 
-bool is_warning(std::string_view message) { return reports_any(message, ": warning: "); }
+bool is_warning(std::string_view message) {
+  return reports_any(message, ": warning: |: warning CS");
+}
 
 std::string without_warnings(std::string_view said) {
   std::vector<std::string> errors;
@@ -218,6 +220,23 @@ Ruling Diagnosis::quoting(Ruling ruling, std::string_view said) const {
     if (line && (ruling.line == 0 || innermost_comes_last)) ruling.line = *line;
   }
   return ruling;
+}
+
+std::vector<std::string> Diagnosis::warnings_in(std::string_view said) const {
+  constexpr std::size_t most_warnings = 6;
+  std::vector<std::string> warnings;
+  for (std::string_view text : split(said, '\n')) {
+    const auto line = users_line(line_named(text, copy_).value_or(0));
+    const std::size_t word = find_any(text, ": warning|: SyntaxWarning");
+    const bool is_of_style = find_any(text, listing_.language->warnings_of_style) != npos;
+    if (!line || word == npos || is_of_style || contains(text, "mm3609")) continue;
+    text.remove_prefix(std::min(text.find(": ", word + 2), text.size() - 2) + 2);
+    const std::string warning = fmt::format("line {}: {}", *line, text);
+    if (std::find(warnings.begin(), warnings.end(), warning) == warnings.end())
+      warnings.push_back(warning);
+  }
+  warnings.resize(std::min(warnings.size(), most_warnings));
+  return warnings;
 }
 
 Ruling Diagnosis::blame_for(std::string_view errors, std::optional<Version> installed) const {

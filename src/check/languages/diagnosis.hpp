@@ -19,6 +19,9 @@ class Diagnosis {
   // The ruling with what a compiler or a runtime said, and with the line that this names.
   Ruling quoting(Ruling ruling, std::string_view said) const;
 
+  // Those about the user's own lines, each as "line 3: …".
+  std::vector<std::string> warnings_in(std::string_view said) const;
+
   // compile-error only if the solution is to blame, and else not-judged.
   BuildError of_compile_errors(std::string_view said, std::optional<Version> installed) const;
 

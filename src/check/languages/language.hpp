@@ -86,6 +86,7 @@ struct Language {
   std::string_view syntax_errors = {};
   std::string_view unknown_names = {};  // what it says of a name that is declared nowhere
   std::span<const ExcusableError> excusable_errors = {};
+  std::string_view warnings_of_style = {};  // those that its options cannot tell from the others
   // For what the runtime prints as a solution dies; alternatives stand between `|`.
   std::string_view report_starts = {};
   std::string_view out_of_memory = {};

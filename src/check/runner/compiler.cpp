@@ -99,7 +99,7 @@ Outcome Compiler::run_command(const Build& build, std::string_view command,
   return execute(launch, compile_limits);
 }
 
-Result<void, BuildError> Compiler::compile(const Build& build) {
+BuildOutcome Compiler::compile(const Build& build) {
   const Language& language = *build.listing.language;
   write_file(launch_.scratch / language.copy_name(), build.adapted.source);
   for (const std::string_view driver : split(language.drivers, ' '))
@@ -116,7 +116,7 @@ Result<void, BuildError> Compiler::compile(const Build& build) {
     Outcome outcome =
         run_command(build, command, {"HELPERS=" + helpers, "HEADER=" + header->path().string()},
                     header->path().parent_path());
-    if (outcome.succeeded()) return {};
+    if (outcome.succeeded()) return outcome.errors;
     // Messages must not depend on the cache.
     outcome.errors = replaced(outcome.errors, header->path().parent_path().string(), "./mm3609");
     const BuildError error = error_of(build, outcome);
@@ -129,7 +129,7 @@ Result<void, BuildError> Compiler::compile(const Build& build) {
                               : run_command(build, command, {"HELPERS=" + helpers});
   if (!outcome.succeeded()) return failed(error_of(build, outcome));
   if (header) header->discard();  // it was stale or broken
-  return {};
+  return outcome.errors;
 }
 
 const Outcome& Compiler::version_of(const Build& build) {

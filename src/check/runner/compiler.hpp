@@ -23,7 +23,7 @@ class Compiler {
 
   std::set<BuildKind> kinds() const;
 
-  Result<void, BuildError> compile(const Build& build);
+  BuildOutcome compile(const Build& build);
 
   // With the variables that the commands of its language read.
   Launch launch_of(const Build& build, std::string_view command) const;

@@ -76,13 +76,17 @@ void Program::link_data_files() const {
   }
 }
 
-Result<void, BuildError> Program::compile(const Build& build) {
-  if (auto compiled = compiler_->compile(build); !compiled) return compiled;
+BuildOutcome Program::compile(const Build& build) {
+  BuildOutcome outcome = compiler_->compile(build);
+  if (outcome) take_compiled(build);
+  return outcome;
+}
+
+void Program::take_compiled(const Build& build) {
   runs_itself_ = build.adapted.runs_itself;
   launch_ = compiler_->launch_of(build, language_->run);
   launch_.channel = build.listing.entry ? Channel::apart : Channel::standard;
   link_data_files();
-  return {};
 }
 
 // Why a program ended, if we or its surroundings may be to blame.

@@ -22,7 +22,10 @@ class Program {
   Program(const ProgramLimits& limits, const std::string& command);
 
   std::set<BuildKind> kinds_of_build() const { return compiler_->kinds(); }
-  Result<void, BuildError> compile(const Build& build);
+  BuildOutcome compile(const Build& build);
+
+  // In the place of compile(), where a job has called that on its copy of this object.
+  void take_compiled(const Build& build);
 
   // Runs a fresh process of the latest build that compiled. `now` is the time on the batch's clock.
   Reply answer(const Batch& batch, double now, const std::function<void()>& on_answer);

@@ -35,7 +35,7 @@ const Plan& Check::plan_of_round() const {
   return standard;
 }
 
-void Check::after_build(const Result<void, BuildError>& outcome) {
+void Check::after_build(const BuildOutcome& outcome) {
   if (stage_ == Stage::building_copy) {
     if (outcome) {
       stage_ = Stage::running_copy;
@@ -44,6 +44,9 @@ void Check::after_build(const Result<void, BuildError>& outcome) {
     }
     return;
   }
+  const Build& build = *builds_->next();
+  warnings_ =
+      Diagnosis(build.listing, build.adapted, setup_.file).warnings_in(outcome.value_or(""));
   builds_->note(outcome);
   if (builds_->next() != nullptr) return;
   builds_->result() ? begin_judging() : end_round({builds_->result().error()});
@@ -78,6 +81,7 @@ void Check::end_round(Report report) {
   report_ = std::move(report);
   stage_ = Stage::reported;
   if (!report_->lesson) return;
+  report_->warnings = warnings_;
   auto recording = report_->lesson->failure.fails_alone
                        ? Recording::of(*builds_->result())
                        : failed(std::string("it does not fail on this query alone"));

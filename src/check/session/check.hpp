@@ -34,7 +34,7 @@ class Check {
   const Build* build() const;
   const Batch* batch() const;
 
-  void after_build(const Result<void, BuildError>& outcome);
+  void after_build(const BuildOutcome& outcome);
 
   // The ending of the reply quotes the runtime as it spoke.
   void after_batch(Reply reply);
@@ -69,6 +69,7 @@ class Check {
   double clock_ = 0;
 
   std::optional<Builds> builds_;
+  std::vector<std::string> warnings_;
   std::optional<Judge> judge_;
   std::optional<Report> report_;
   std::optional<Recording> recording_;

@@ -22,7 +22,7 @@ std::string builds_of(const std::string& source, const BuildError& error,
     const std::string name = names[static_cast<std::size_t>(build->kind)] +
                              std::string(contains(build->listing.note, "left out") ? "-main" : "");
     tried += name + ' ';
-    builds.note(name == compiles ? Result<void, BuildError>() : failed(error));
+    builds.note(name == compiles ? BuildOutcome() : failed(error));
   }
   const auto& result = builds.result();
   return tried + "> " + std::string(result ? "built" : name_of(result.error().verdict));

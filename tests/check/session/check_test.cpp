@@ -29,7 +29,7 @@ Driven driven(const std::string& source, const Plan& plan, std::string_view wron
                                                                       : "usual");
         const BuildError error{{Verdict::compile_error}};
         check.after_build(is_listed(builds.back(), fails_to_compile) ? failed(error)
-                                                                     : Result<void, BuildError>());
+                                                                     : BuildOutcome());
         continue;
       }
       Reply reply;

@@ -7,7 +7,10 @@ import driver from "./include/driver.h";
 const megabyte = 2 ** 20;
 
 const flags = [
-  "-isystem . -DONLINE_JUDGE -Wno-everything -fno-exceptions -fno-color-diagnostics",
+  "-isystem . -DONLINE_JUDGE -fno-exceptions -fno-color-diagnostics",
+  // As in src/check/languages/c_family.hpp.
+  "-Wall -Wshadow -Wempty-body -Wimplicit-fallthrough -Wno-sign-compare -Wno-unused -Wunused-value -Wno-comment -Wno-unknown-pragmas",
+  "-Wno-vla-cxx-extension -Wno-unused-command-line-argument",
   // An endless loop or recursion must stay one.
   "-O1 -fno-finite-loops -fno-optimize-sibling-calls",
   // Without this, a large array's zeros are written to a file, which takes minutes here.
@@ -50,7 +53,7 @@ export async function start({ onProgress }) {
     const stdout = (bytes) => bytes && output.push(bytes.slice());
     try {
       const written = await runClang([...compiler, ...flags, ...asOnLeetCode, ...moreFlags], files, { stdout, stderr: write });
-      return { errors: "", program: written?.judged ?? new Uint8Array(await new Blob(output).arrayBuffer()) };
+      return { errors: "", warnings: errors, program: written?.judged ?? new Uint8Array(await new Blob(output).arrayBuffer()) };
     } catch (error) {
       return { errors: error instanceof Exit ? errors : `the compiler failed: ${error}` };
     }

@@ -7,6 +7,7 @@ import json
 import linecache
 import re
 import sys
+import warnings
 from typing import Callable
 
 from environment import FILE, implicit_names, parse
@@ -23,13 +24,16 @@ def keep_for_tracebacks(source: str) -> None:
     linecache.clearcache()
 
 
-def syntax_errors(source: str, python2: bool) -> str:
+def errors_and_warnings(source: str, python2: bool) -> str:
     keep_for_tracebacks(source)
-    try:
-        parse(source, python2)
-    except Exception as error:
-        return ruling_on(error).quoted
-    return ""
+    with warnings.catch_warnings(record=True) as caught:
+        warnings.simplefilter("always")
+        try:
+            parse(source, python2)
+        except Exception as error:
+            return json.dumps({"errors": ruling_on(error).quoted})
+    lines = [f"{FILE}:{found.lineno}: {found.category.__name__}: {found.message}" for found in caught]
+    return json.dumps({"errors": "", "warnings": "\n".join(lines)})
 
 
 def forget_last_error() -> None:

@@ -77,13 +77,13 @@ export async function start({ print, mark, onProgress }) {
   python.runPython(glueSource);
   python.pyimport("recorder").install_recorder(mark);
   const { PythonError } = python.ffi; // a Pyodide that has died no longer hands this out
-  const [syntaxErrors, freshSolver, rulingOnLast] = ["syntax_errors", "fresh_solver", "ruling_on_last"].map((name) => python.globals.get(name));
+  const [errorsAndWarnings, freshSolver, rulingOnLast] = ["errors_and_warnings", "fresh_solver", "ruling_on_last"].map((name) => python.globals.get(name));
 
   const timer = new Timer();
   python.setInterruptBuffer(/** @type {any} */ (timer));
 
   return {
-    build: async ({ source, python2 }) => ({ errors: syntaxErrors(source, python2) }),
+    build: async ({ source, python2 }) => JSON.parse(errorsAndWarnings(source, python2)),
     async load({ source, owner, entry, python2 }, { queryMs }) {
       const solve = freshSolver(source, owner, entry, python2);
       return (query) => timer.run(() => solve(...query), queryMs);
