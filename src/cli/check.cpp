@@ -52,6 +52,25 @@ struct OwnCases : DataSink {
   std::size_t unreadable = 0;
 };
 
+// Takes the four numbers off the end of `check FILE SX SY TX TY`, if they are there.
+Result<std::optional<Case>> query_after(Operands& paths) {
+  const auto is_number = [](const std::string& word) {
+    return !word.empty() && is_digit(word[word[0] == '-' ? 1 : 0]) && !contains(word, "/") &&
+           word.find_first_not_of("0123456789eE+-*^_,.") == npos && !std::filesystem::exists(word);
+  };
+  const auto first = std::find_if_not(paths.rbegin(), paths.rend(), is_number).base();
+  const Operands numbers(first, paths.end());
+  if (numbers.empty()) return std::nullopt;
+  paths.erase(first, paths.end());
+  const auto query = query_of(numbers);
+  if (!query) return failed(query.error());
+  Entry entry;
+  entry.query = *query;
+  if (const std::optional<Case> allowed = allowed_case(entry)) return allowed;
+  return error(
+      "check tries only queries within the constraints: 0 ≤ sx ≤ tx ≤ 10^9, and likewise y");
+}
+
 Result<ProgramLimits> limits_of(const CheckOptions& options) {
   if (const Result<int> abi = landlock_abi(); !abi && !options.no_sandbox) {
     return error("there is no sandbox for the code, since " + abi.error().cause +
@@ -111,7 +130,8 @@ int judge_all(const CheckOptions& options, const ProgramLimits& limits, const Di
       progress.show(fmt::format("{:.30}: {}{}", current, phase,
                                 total == 0 ? "" : fmt::format(" {}/{}", done, total)));
   };
-  const Plan plan = own.cases.empty() ? standard_plan(options.seed) : Plan{{}, {}, {}, own.cases};
+  const Plan plan = own.cases.empty() ? standard_plan(options.seed)
+                                      : Plan{{}, {}, {}, own.cases, options.tests.empty()};
   Scoreboard scoreboard(options, found, reports);
   const Runner runner{plan, limits, scoreboard.shows_runs(), on_progress,
                       [](std::string_view text) { note(fmt::format("minmoves: {}", text)); }};
@@ -136,7 +156,11 @@ int judge_all(const CheckOptions& options, const ProgramLimits& limits, const Di
 
 }  // namespace
 
-Result<int> check_command(const CheckOptions& options, const Operands& paths) {
+Result<int> check_command(const CheckOptions& options, const Operands& operands) {
+  Operands paths = operands;
+  const auto query = query_after(paths);
+  if (!query) return failed(query.error());
+  if (*query && !options.tests.empty()) return error("give a query or --tests, but not both");
   if (paths.empty() == options.command.empty())
     return error("check needs files or folders of solutions, or --command, but not both");
   if (options.json && options.csv) return error("choose --json or --csv, but not both");
@@ -145,6 +169,7 @@ Result<int> check_command(const CheckOptions& options, const Operands& paths) {
   const auto limits = limits_of(options);
   if (!limits) return failed(limits.error());
   OwnCases own;
+  if (*query) own.cases = {**query};
   if (!options.tests.empty()) read_test_data(options.tests, own);
   if (!options.tests.empty() && own.cases.empty())
     return error(joined({options.tests + " holds no query to try", own.left_out()}, "; "));

@@ -17,6 +17,8 @@ inline constexpr int exit_trouble = 2;
 // What is left of the command line after the options.
 using Operands = std::vector<std::string>;
 
+Result<Query<Number>> query_of(const Operands& words);
+
 struct AnswerOptions {
   bool json = false;
   bool route = false;
@@ -63,7 +65,7 @@ struct CheckOptions {
   bool csv = false;
   bool no_sandbox = false;
 };
-Result<int> check_command(const CheckOptions& options, const Operands& paths);
+Result<int> check_command(const CheckOptions& options, const Operands& operands);
 
 Result<int> generate_command(const SuiteRequest& options, const Operands& none);
 

@@ -41,7 +41,7 @@ std::string feedback_on(const Solution& solution, Report report, const CheckOpti
   std::string text = fmt::format("{}: {}\n{}", printable(name), name_of(report.ruling.verdict),
                                  report_in_full(report));
   text = without_teachers_paths(text, solution);
-  if (!report.lesson) return text;
+  if (!report.smallest) return text;
 
   CheckOptions of_author;
   of_author.timeout = options.timeout;

@@ -8,6 +8,7 @@
 #include "cli/terminal.hpp"
 #include "common/files/output.hpp"
 #include "common/query/number.hpp"
+#include "common/source/syntax.hpp"
 #include "common/text/quoting.hpp"
 #include "common/text/strings.hpp"
 
@@ -155,8 +156,10 @@ constexpr Command commands[] = {
      "  minmoves audit test_solution.py\n"
      "  minmoves audit tests/ --strict\n",
      prepare<AuditOptions, audit_command>},
-    {"check", "SOLUTION...", "Judge solutions, and show the smallest query that breaks each",
+    {"check", "SOLUTION... [SX SY TX TY]",
+     "Judge solutions, and show the smallest query that breaks each",
      "  minmoves check solution.py\n"
+     "  minmoves check solution.py 1 2 5 4\n"
      "  minmoves check editorial.md solutions/\n"
      "  minmoves check --each class.zip --csv --reports feedback\n"
      "  minmoves check samples.jsonl --by model\n"
@@ -212,6 +215,8 @@ Result<Operands> as_query(const Operands& operands) {
   if (operands.empty())
     return error("expected the 4 numbers sx sy tx ty, or a command; see minmoves --help");
   const std::string& word = operands[0];
+  if (syntax_named(extension_of(word)) != nullptr)
+    return error(fmt::format("to judge a solution, write: minmoves check {}", shell_word(word)));
   const bool opens_query = is_listed(folded(word), "from input example") ||
                            (operands.size() > 1 && operands[1].starts_with('='));
   if (word.empty() || opens_query || !std::all_of(word.begin(), word.end(), is_letter))

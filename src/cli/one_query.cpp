@@ -18,21 +18,6 @@ namespace {
 
 using Route = std::optional<std::vector<Move>>;
 
-Result<Query<Number>> query_of(const Operands& words) {
-  if (words == Operands{"-"}) return Input("-").whole().and_then(pasted_query);
-  std::string text;
-  std::vector<Field> fields;
-  for (const std::string& word : words) {
-    text += word + ' ';
-    fields.push_back({Label::none, word});
-  }
-  auto query = pasted_query(text);
-  // Four plain arguments are four numbers, even if one is empty.
-  if (query || words.size() != 4 || contains_any(text, {"=", "(", "["})) return query;
-  const auto entry = read_fields(fields, Purpose::queries, 0);
-  return entry ? query : failed(entry.error());
-}
-
 template <class Int>
 Result<Route> search_within(const Query<Int>& q, std::size_t budget) {
   const Search search(q.start, q.target, budget, true);
@@ -54,6 +39,21 @@ Result<Route> search(const Query<Number>& q) {
 }
 
 }  // namespace
+
+Result<Query<Number>> query_of(const Operands& words) {
+  if (words == Operands{"-"}) return Input("-").whole().and_then(pasted_query);
+  std::string text;
+  std::vector<Field> fields;
+  for (const std::string& word : words) {
+    text += word + ' ';
+    fields.push_back({Label::none, word});
+  }
+  auto query = pasted_query(text);
+  // Four plain arguments are four numbers, even if one is empty.
+  if (query || words.size() != 4 || contains_any(text, {"=", "(", "["})) return query;
+  const auto entry = read_fields(fields, Purpose::queries, 0);
+  return entry ? query : failed(entry.error());
+}
 
 Result<int> answer_command(const AnswerOptions& options, const Operands& words) {
   const auto query = query_of(words);

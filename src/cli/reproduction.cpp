@@ -28,11 +28,13 @@ std::string reproduction(const FailedQuery& failure, const CheckOptions& options
 
   std::string calls;
   for (const Case& call : failure.earlier) calls += to_line(call) + "\\n";
-  const bool has_too_many_calls = failure.earlier.size() > 100;
-  const std::string command =
-      has_too_many_calls ? fmt::format("minmoves check --seed {} {}", options.seed, arguments)
-                         : fmt::format("printf '{}{}\\n' | minmoves check --tests - {}", calls,
-                                       to_line(failure.query), arguments);
+  std::string command = fmt::format("minmoves check {} {}", arguments, to_line(failure.query));
+  if (failure.earlier.size() > 100) {
+    command = fmt::format("minmoves check --seed {} {}", options.seed, arguments);
+  } else if (!calls.empty()) {
+    command = fmt::format("printf '{}{}\\n' | minmoves check --tests - {}", calls,
+                          to_line(failure.query), arguments);
+  }
   return fmt::format("To reproduce{}:\n  {}\n",
                      was_piped ? ", save the code as a file, and name it for FILE" : "",
                      printable(command));

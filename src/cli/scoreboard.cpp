@@ -77,7 +77,7 @@ std::string Scoreboard::text_for(const Solution& solution, Report report) const 
   if (options_.csv) return csv_row(solution.name, report) + kept.in_csv + '\n';
   std::string text = fmt::format("{}: {}\n{}", printable(solution.name), verdict_in_colour(verdict),
                                  report_in_full(report));
-  if (!report.lesson) return text;
+  if (!report.smallest) return text;
   // Named alone, a file that was found in a folder would lose the helpers that lie further up.
   CheckOptions again = options_;
   const std::string& folder = solution.own_files.folder;

@@ -46,6 +46,7 @@ Task<Reply> Dialogue::ask(Batch batch) {
   reply_.answers.resize(answered);
   if (answered >= long_batch) seconds_an_answer_ = (now_ - began) / static_cast<double>(answered);
   note_results();
+  last_printed_ = reply_.printed;
   co_return std::move(reply_);
 }
 

@@ -52,6 +52,7 @@ class Dialogue {
 
   const Subject& subject() const { return subject_; }
   double now() const { return now_; }
+  const std::string& last_printed() const { return last_printed_; }
   double start_seconds() const { return start_seconds_; }
 
   // Set once the solution cannot start, or cannot be judged. No batch goes out after that.
@@ -76,6 +77,7 @@ class Dialogue {
   Subject subject_;
   Batch batch_{};
   Reply reply_;
+  std::string last_printed_;
   std::coroutine_handle<> waiter_;
   double now_ = 0;
   double start_seconds_ = phases::longest_start;

@@ -55,6 +55,11 @@ Task<Report> Judge::judge() {
   if (failure) report = co_await report_on(*failure);
   if (report.ruling.verdict == Verdict::accepted && plan_.own.empty())
     report.notes.push_back(what_did_not_fit());
+  if (report.ruling.verdict == Verdict::accepted && plan_.shows_passing_run) {
+    const Case& query = plan_.own.front();
+    report.lesson = {
+        {query, {Verdict::accepted}, std::to_string(true_answer(query)), dialogue_.last_printed()}};
+  }
   const bool has_run = report.cases > 0;
   if (has_run && plan_.own.empty() && !report.rules) {
     const bool is_accepted = report.ruling.verdict == Verdict::accepted;
@@ -109,6 +114,7 @@ Task<Report> Judge::report_on(FailedQuery failure) {
   failure.ruling.cause = joined({circumstances_of(failure), failure.ruling.cause}, "\n");
   report.ruling = failure.ruling;
   report.is_smallest_own_case = is_smallest_of(plan_.own, failure);
+  report.is_of_one_query = plan_.shows_passing_run;
   report.smallest = std::move(failure);
   if (dialogue_.has_wavered()) withdraw_proofs(report);
   report.lesson = lesson_from(*report.smallest, trials.card);

@@ -67,8 +67,10 @@ std::string lesson_in_words(const Report& report) {
     text += fmt::format("\nIt matches the known mistake `{}`:\n", report.mistake->name);
     text += with_margin(2, mistake_in_words(*report.mistake));
   }
-  text += fmt::format("\nOn {} it {}, but the answer is {}:\n", to_line(failure.query),
-                      deed_of(failure), true_answer(failure.query));
+  text += fmt::format("\nOn {} it {}, {}:\n", to_line(failure.query), deed_of(failure),
+                      ruling.verdict == Verdict::accepted
+                          ? "which is right"
+                          : fmt::format("but the answer is {}", true_answer(failure.query)));
   // Where the size is the trouble, the rules on the way are beside the point.
   text += is_too_slow(*report.lesson) ? length_of_walk(failure.query)
                                       : true_walk_in_words(failure.query);
@@ -169,6 +171,7 @@ std::string mistake_in_words(const Mistake& mistake) {
 }
 
 std::string smallest_in_words(const Report& report) {
+  if (!report.smallest || report.is_of_one_query) return "No other query was tried.";
   const FailedQuery& smallest = *report.smallest;
   const FailedQuery& taught = report.lesson->failure;
   if (!smallest.fails_alone) return "This is the first failure that was seen.";

@@ -112,9 +112,10 @@ struct Report {
   // The smallest off the axes, where `smallest` starts on one.
   std::optional<FailedQuery> smallest_positive = {};
   bool is_smallest_own_case = false;
+  bool is_of_one_query = false;
   const Mistake* mistake = nullptr;
   std::optional<Scorecard> rules = {};  // unless it never ran, or ran only on the user's own cases
-  std::optional<Lesson> lesson = {};    // if any query failed
+  std::optional<Lesson> lesson = {};    // if any query failed, or the plan asks for one
   std::vector<std::string> notes = {};  // on how it was judged
   std::vector<std::string> warnings = {};  // of the compiler, if a query failed
 };

@@ -81,7 +81,7 @@ void Check::end_round(Report report) {
   report_ = std::move(report);
   stage_ = Stage::reported;
   if (!report_->lesson) return;
-  report_->warnings = warnings_;
+  if (report_->smallest) report_->warnings = warnings_;
   auto recording = report_->lesson->failure.fails_alone
                        ? Recording::of(*builds_->result())
                        : failed(std::string("it does not fail on this query alone"));
