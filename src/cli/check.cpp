@@ -133,7 +133,11 @@ int judge_all(const CheckOptions& options, const ProgramLimits& limits, const Di
   const Plan plan = own.cases.empty() ? standard_plan(options.seed)
                                       : Plan{{}, {}, {}, own.cases, options.tests.empty()};
   Scoreboard scoreboard(options, found, reports);
-  const Runner runner{plan, limits, scoreboard.shows_runs(), on_progress,
+  const Runner runner{plan,
+                      limits,
+                      options.json ? Judge::Depth::with_positive_start : Judge::Depth::full_report,
+                      scoreboard.shows_runs(),
+                      on_progress,
                       [](std::string_view text) { note(fmt::format("minmoves: {}", text)); }};
 
   const auto judge = [&](std::size_t group) {

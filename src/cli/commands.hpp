@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "common/query/arithmetic.hpp"
 #include "data/testdata/suite_files.hpp"
 
 namespace minmoves {

@@ -97,7 +97,7 @@ std::string Session::next_step() {
       report.ruling.verdict == Verdict::not_judged && check_.listing().objection.empty();
   const std::string file = file_in(on_page_);
   return report_for_page(file, report, is_pages_fault ? file : "",
-                         report.lesson && check_.may_have_run());
+                         report.lesson && check_.copy_to_come() != nullptr);
 }
 
 std::string Session::after_build(bool has_compiled, std::string_view said) {

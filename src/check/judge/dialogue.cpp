@@ -30,8 +30,8 @@ Batch Dialogue::batch_of(std::vector<Case> queries, std::string_view phase, Dead
       std::min(std::max(times_the_usual * seconds_an_answer_, shortest), subject_.timeout);
   // A whole program may hold its answers back, so its silence says little.
   const bool is_short = limit == Limit::short_one && !subject_.is_whole_program;
-  return {phase, std::move(queries), deadline, is_short ? short_limit : subject_.timeout,
-          start_seconds_};
+  const double long_limit = subject_.timeout / (limit == Limit::after_hang ? 4 : 1);
+  return {phase, std::move(queries), deadline, is_short ? short_limit : long_limit, start_seconds_};
 }
 
 Task<Reply> Dialogue::ask(Batch batch) {
@@ -97,8 +97,8 @@ Task<Attempt> Dialogue::attempt(std::vector<Case> queries, std::string_view phas
   } else if (reply.ending && answered < batch_.queries.size()) {
     attempt.failure = {batch_.queries[answered], *reply.ending, std::nullopt, reply.printed};
     attempt.is_pinned = !subject_.is_whole_program;
-    attempt.is_cut_short =
-        reply.ending->verdict == Verdict::timeout && batch_.query_seconds < subject_.timeout;
+    attempt.is_cut_short = reply.ending->verdict == Verdict::timeout && limit == Limit::short_one &&
+                           batch_.query_seconds < subject_.timeout;
   }
   // One query shows how long a whole program takes to start. Allowing little more than that keeps
   // a slow query from hiding in the allowance.

@@ -29,8 +29,11 @@ struct Attempt {
   bool is_cut_short = false;
 };
 
-// A short limit finds a hang in a fraction of the time.
-enum class Limit { full, short_one };
+enum class Limit {
+  full,
+  short_one,   // finds a hang in a fraction of the time, but proves nothing
+  after_hang,  // a quarter: once one small query has hung, another that is slow hangs too
+};
 
 class Dialogue {
  public:

@@ -71,11 +71,20 @@ bool FailureSearch::takes_all_at_once() const {
   return !dialogue_.subject().is_whole_program || starts_slowly;
 }
 
+Limit FailureSearch::limit_for(const Case& query) const {
+  const auto is_small_hang = [](const auto& known) {
+    return known.second.ruling.verdict == Verdict::timeout && is_small(known.second.query);
+  };
+  return is_small(query) && std::any_of(failures_.begin(), failures_.end(), is_small_hang)
+             ? Limit::after_hang
+             : Limit::full;
+}
+
 Task<MaybeFailed> FailureSearch::search(std::span<const Case> cases, Pace pace,
                                         std::string_view phase, Deadline deadline) {
   while (!cases.empty() && dialogue_.has_time(deadline.soft)) {
     const std::span batch = cases.first(std::min(pace.at_once, cases.size()));
-    const Limit limit = batch.size() > 1 ? limit_in_batches_ : Limit::full;
+    const Limit limit = batch.size() > 1 ? limit_in_batches_ : limit_for(batch[0]);
     const Attempt attempt = co_await dialogue_.attempt(copy_of(batch), phase, deadline, limit);
     for (const Case& query : batch.first(attempt.passed)) passed_.insert(hash_of(query));
 

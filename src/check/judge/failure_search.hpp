@@ -54,6 +54,7 @@ class FailureSearch {
   };
 
   bool takes_all_at_once() const;
+  Limit limit_for(const Case& query) const;
   Task<MaybeFailed> search(std::span<const Case> cases, Pace pace, std::string_view phase,
                            Deadline deadline);
   Task<MaybeFailed> confirm(std::span<const Case> calls, Attempt attempt, std::string_view phase,

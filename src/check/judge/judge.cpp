@@ -91,6 +91,7 @@ Task<MaybeFailed> Judge::first_failure() {
 
 Task<Report> Judge::report_on(FailedQuery failure) {
   Report report{failure.ruling, search_.passes() + 1, failure};
+  has_failed_ = true;
   if (depth_ == Depth::verdict_alone) co_return report;
 
   // Where answers depend on earlier calls or on chance, they say nothing about any one rule.
@@ -98,9 +99,9 @@ Task<Report> Judge::report_on(FailedQuery failure) {
   RuleTrials trials;
   if (tries_rules) trials = co_await try_rules(search_, plan_);
   if (failure.fails_alone) failure = co_await smallest_like(failure);
-  if (tries_rules && !starts_off_the_axes(failure.query))
-    report.smallest_positive = co_await failure_off_the_axes();
-  if (MaybeFailed& large = trials.card[rule::large].failure) {
+  // Each slow query costs the limit, which a mere line of the scorecard is not worth.
+  MaybeFailed& large = trials.card[rule::large].failure;
+  if (large && (!is_out_of_resources(large->ruling.verdict) || !is_small(failure.query))) {
     const auto is_alike = [&](const Case& q) {
       return is_trial_of(rule::large, q, trials.card) &&
              starts_off_the_axes(q) == starts_off_the_axes(large->query);
@@ -109,6 +110,8 @@ Task<Report> Judge::report_on(FailedQuery failure) {
     if (smaller(large->query, failure.query) && large->fails_alone) failure = *large;
   }
   report.mistake = co_await name_mistake(failure, trials);
+  if (depth_ == Depth::with_positive_start && tries_rules && !starts_off_the_axes(failure.query))
+    report.smallest_positive = co_await failure_off_the_axes();
   if (tries_rules) report.rules = with_earned_ticks(trials, search_);
 
   failure.ruling.cause = joined({circumstances_of(failure), failure.ruling.cause}, "\n");

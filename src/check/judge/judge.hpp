@@ -11,7 +11,8 @@ namespace minmoves {
 
 class Judge {
  public:
-  enum class Depth { verdict_alone, full_report };
+  // The last also seeks `smallest_positive`, which only JSON shows.
+  enum class Depth { verdict_alone, full_report, with_positive_start };
 
   // The plan must outlive the judge.
   Judge(const Plan& plan, Subject subject, Depth depth = Depth::full_report);
@@ -21,6 +22,9 @@ class Judge {
   // Null once the report is ready.
   const Batch* batch() const { return dialogue_.batch(); }
   void resume(Reply reply, double now) { dialogue_.resume(std::move(reply), now); }
+
+  // Whether the verdict is known to be against it, while the report is still to come.
+  bool has_failed() const { return has_failed_; }
 
   // Can be taken once.
   Report report() { return task_.await_resume(); }
@@ -38,6 +42,7 @@ class Judge {
 
   const Plan& plan_;
   Depth depth_;
+  bool has_failed_ = false;
   Dialogue dialogue_;
   FailureSearch search_{dialogue_};
   Task<Report> task_;

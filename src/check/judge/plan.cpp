@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "common/cases/rules.hpp"
 #include "common/cases/suite.hpp"
 
 namespace minmoves {
@@ -52,7 +53,7 @@ Plan standard_plan(std::uint64_t seed) {
   for (std::size_t i = 0; i < plan.core.size(); ++i) suite.next();
   for (Random random(seed); plan.large.size() < large_cases;) {
     const Case query = suite.next().query;
-    if (std::max(query.target.x, query.target.y) <= small_limit) continue;
+    if (is_small(query)) continue;
     plan.large.push_back(query);
     const Case twin = twin_of(query, random);
     const bool has_room = plan.large.size() < large_cases;

@@ -4,7 +4,30 @@
 #include <functional>
 #include <string>
 
+#include "common/files/descriptor.hpp"
+
 namespace minmoves {
+
+// A copy of this process, which does some work and passes one result back. It ends with this
+// object.
+class Job {
+ public:
+  explicit Job(const std::function<std::string()>& work);
+  Job(const Job&) = delete;
+  Job& operator=(const Job&) = delete;
+  ~Job();
+
+  int pipe() const { return pipe_.get(); }
+
+  // Waits for all of it. Throws if the job dies.
+  std::string result();
+
+ private:
+  int wait_for_exit();
+
+  Descriptor pipe_;
+  pid_t pid_ = 0;
+};
 
 // Does work(0) to work(count - 1), and passes each result to `on_result` as it comes. No job
 // outlives the call. Throws if one cannot be started, or dies.

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "check/judge/report.hpp"
+#include "check/process/jobs.hpp"
 #include "check/session/check.hpp"
 #include "common/files/embedded.hpp"
 
@@ -16,31 +17,57 @@ Reply answer(const Runner& runner, Program& program, const Batch& batch, double 
                         [&] { runner.on_progress(batch.phase, ++done, batch.queries.size()); });
 }
 
-void drive(const Runner& runner, Check& check, Program& program) {
-  while (!check.has_report()) {
-    if (const Build* const build = check.build()) {
-      runner.on_progress("compiling", 0, 0);
-      check.after_build(program.compile(*build));
-    } else {
-      check.after_batch(answer(runner, program, *check.batch(), check.clock()));
-    }
+void take_step(const Runner& runner, Check& check, Program& program) {
+  if (const Build* const build = check.build()) {
+    runner.on_progress("compiling", 0, 0);
+    check.after_build(program.compile(*build));
+  } else {
+    check.after_batch(answer(runner, program, *check.batch(), check.clock()));
   }
 }
+
+// The copy that records a run. Its first build starts at once, in a job of its own.
+class Copy {
+ public:
+  Copy(const Runner& runner, const Solution& solution, const Build& build)
+      : program_(runner.limits, solution, runner.on_note),
+        first_build_([&] { return program_.compile(build) ? "compiled" : ""; }) {}
+
+  void record(const Runner& runner, Check& check) {
+    if (first_build_.result() == "compiled") {
+      program_.take_compiled(*check.build());
+      check.after_build({});
+    }
+    while (!check.has_report()) take_step(runner, check, program_);
+  }
+
+ private:
+  Program program_;
+  Job first_build_;
+};
 
 Report checked_report(const Runner& runner, const Solution& solution, const Plan& plan,
                       Judge::Depth depth) {
   Program program(runner.limits, solution, runner.on_note);
   Check check(*solution.listing,
               {plan, runner.limits.timeout, solution.file, program.kinds_of_build(), depth});
-  drive(runner, check, program);
-  if (!runner.records_runs || !check.begin_run()) return check.report();
-  try {
-    Program copy(runner.limits, solution, runner.on_note);
-    drive(runner, check, copy);
-  } catch (const std::exception& fault) {
-    // Not even a fault of the machine may let the copy change the verdict.
-    check.report().lesson->run = failed(std::string(fault.what()));
+  // Not even a fault of the machine may let the copy change the verdict.
+  std::string trouble;
+  const auto guarded = [&](auto work) {
+    try {
+      if (runner.records_runs && trouble.empty()) work();
+    } catch (const std::exception& fault) {
+      trouble = fault.what();
+    }
+  };
+  std::optional<Copy> copy;
+  while (!check.has_report()) {
+    take_step(runner, check, program);
+    if (const Build* const build = check.copy_to_come(); build != nullptr && !copy)
+      guarded([&] { copy.emplace(runner, solution, *build); });
   }
+  if (copy && check.begin_run()) guarded([&] { copy->record(runner, check); });
+  if (check.report().lesson && !trouble.empty()) check.report().lesson->run = failed(trouble);
   return check.report();
 }
 
@@ -59,7 +86,7 @@ std::optional<Ruling> fault_of_toolchain(const Runner& runner, const Language& l
 }
 
 Report judge_solution(const Runner& runner, const Solution& solution) {
-  Report report = checked_report(runner, solution, runner.plan, Judge::Depth::full_report);
+  Report report = checked_report(runner, solution, runner.plan, runner.depth);
   Ruling& ruling = report.ruling;
   if (!solution.is_delimited && is_against(ruling.verdict) && !report.smallest) {
     ruling.verdict = Verdict::not_judged;
@@ -98,7 +125,7 @@ Report Runner::judge(const Solution& solution) const {
 Report Runner::judge_command(const std::string& command) const {
   return without_throwing([&] {
     Program program(limits, command);
-    Judge judge(plan, {.timeout = limits.timeout, .is_whole_program = true});
+    Judge judge(plan, {.timeout = limits.timeout, .is_whole_program = true}, depth);
     for (double now = 0; judge.batch() != nullptr;) {
       Reply reply = answer(*this, program, *judge.batch(), now);
       now += reply.seconds;

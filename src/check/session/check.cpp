@@ -69,6 +69,7 @@ void Check::after_batch(Reply reply) {
     return end_run(run_in(reply, *recording_, report_->lesson->failure));
   clock_ += reply.seconds;
   judge_->resume(std::move(reply), clock_);
+  if (judge_->has_failed() && !older_) plan_run();
   if (judge_->batch() == nullptr) end_round(judge_->report());
 }
 
@@ -82,11 +83,17 @@ void Check::end_round(Report report) {
   stage_ = Stage::reported;
   if (!report_->lesson) return;
   if (report_->smallest) report_->warnings = warnings_;
-  auto recording = report_->lesson->failure.fails_alone
-                       ? Recording::of(*builds_->result())
-                       : failed(std::string("it does not fail on this query alone"));
-  if (!recording) return end_run(failed(recording.error()));
-  recording_ = std::move(*recording);
+  plan_run();
+  if (!report_->lesson->failure.fails_alone) {
+    end_run(failed(std::string("it does not fail on this query alone")));
+  } else if (!recording_) {
+    end_run(failed(recording_.error()));
+  }
+}
+
+void Check::plan_run() {
+  const bool is_planned = recording_ || !recording_.error().empty();
+  if (!is_planned) recording_ = Recording::of(*builds_->result());
 }
 
 void Check::end_run(Result<Run, std::string> run) {
@@ -96,7 +103,7 @@ void Check::end_run(Result<Run, std::string> run) {
       run->steps.back().outcome == did_not_finish)
     ruling.line = run->steps.back().line;
   report_->lesson->run = std::move(run);
-  recording_.reset();
+  recording_ = failed(std::string("it is over"));
   stage_ = Stage::reported;
 }
 

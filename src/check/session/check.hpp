@@ -51,7 +51,10 @@ class Check {
   // Once there is a report: goes on to record the run of its lesson, and returns true. Returns
   // false if that is done, or cannot be.
   bool begin_run();
-  bool may_have_run() const { return recording_.has_value(); }
+
+  // The first build that begin_run() would ask for, from when a query has failed; or null. It does
+  // not depend on the lesson, so it can be compiled while the report is made.
+  const Build* copy_to_come() const { return recording_ ? &recording_->copy() : nullptr; }
 
  private:
   enum class Stage { building, judging, building_copy, running_copy, reported };
@@ -59,6 +62,7 @@ class Check {
   void begin_round(const Listing& listing);
   void begin_judging();
   void end_round(Report report);
+  void plan_run();
   void end_run(Result<Run, std::string> run);
   const Plan& plan_of_round() const;
 
@@ -72,7 +76,7 @@ class Check {
   std::vector<std::string> warnings_;
   std::optional<Judge> judge_;
   std::optional<Report> report_;
-  std::optional<Recording> recording_;
+  Result<Recording, std::string> recording_ = failed(std::string());
   Batch batch_of_copy_{};
 };
 

@@ -15,7 +15,7 @@ std::size_t rule_of_step(const Step<std::int64_t>& step) {
 
 RuleSet rules_needed(const Case& query) {
   RuleSet needed;
-  needed[rule::large] = std::max(query.target.x, query.target.y) > small_limit;
+  needed[rule::large] = !is_small(query);
   if (query.start == CasePoint{}) return needed.set(rule::origin);
 
   CasePoint at = query.target;

@@ -32,6 +32,10 @@ enum : std::size_t { at_start, subtract, halve, odd, no_route, axis, diagonal, o
 
 using RuleSet = std::bitset<walk_rules.size()>;
 
+inline bool is_small(const Case& query) {
+  return std::max(query.target.x, query.target.y) <= small_limit;
+}
+
 // An allowed query needs at least one.
 RuleSet rules_needed(const Case& query);
 

@@ -12,7 +12,10 @@ bool opens_example(std::string_view line) {
   if (is_json_line(line)) return false;
   const std::string words = folded(line.substr(0, 24));
   if (words.starts_with("example")) return words.size() <= 9 && contains(line, ":");
-  return contains(line.substr(0, 20), "输入") || words == "input" || words == "wronganswer" ||
+  return contains(line.substr(0, 20), "输入") ||
+         is_listed(words,
+                   "input wronganswer runtimeerror timelimitexceeded memorylimitexceeded "
+                   "outputlimitexceeded lastexecutedinput") ||
          (words.starts_with("input") && contains(line, ":"));
 }
 
