@@ -67,6 +67,7 @@ class Auditor : public DataSink {
   explicit Auditor(const AuditOptions& options) : DataSink("audit", true), options_(options) {}
 
   void take(const Entry& entry) override {
+    if (entry.lacks_output) return reject({"the example has an input but no output", entry.line});
     if (!entry.claim) return note_unanswered(entry);
     waiting_.push_back(entry);
     // Huge numbers gain nothing by waiting, and would fill the memory.

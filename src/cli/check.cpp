@@ -64,9 +64,14 @@ Result<std::optional<Case>> query_after(Operands& paths) {
   paths.erase(first, paths.end());
   const auto query = query_of(numbers);
   if (!query) return failed(query.error());
-  Entry entry;
-  entry.query = *query;
-  if (const std::optional<Case> allowed = allowed_case(entry)) return allowed;
+  const auto& [start, target] = *query;
+  if (start.x <= target.x && start.y <= target.y &&
+      std::max(target.x, target.y) <= statement_limit) {
+    const auto word = [](const Number& number) {
+      return static_cast<std::int64_t>(*to_word(number));
+    };
+    return Case{{word(start.x), word(start.y)}, {word(target.x), word(target.y)}};
+  }
   return error(
       "check tries only queries within the constraints: 0 ≤ sx ≤ tx ≤ 10^9, and likewise y");
 }

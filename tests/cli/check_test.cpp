@@ -146,7 +146,8 @@ TEST_F(SlowCheck, FindsTheDotnetSdkBehindAShim) {
 TEST_F(SlowCheck, SaysToSavePipedCodeToReproduceItsFailure) {
   put_with("FILE", "if tx == 3: return '100%'");
   const std::string report = sh("minmoves check - <FILE | tee report").out;
-  EXPECT_THAT(report, AllOf(HasSubstr("save the code as a file"), Not(HasSubstr("def minMoves"))));
+  EXPECT_THAT(report,
+              AllOf(HasSubstr("save the code as a file"), Not(HasSubstr("class Solution"))));
   EXPECT_THAT(sh("eval \"$(tail -1 report)\"").out,
               AllOf(StartsWith("FILE: wrong-answer"), HasSubstr("gives '100%'")));
 }
@@ -171,7 +172,7 @@ TEST_F(SlowCheck, KeepsTheReportOfEndlessRecursionAndAFloodShort) {
   EXPECT_THAT(report, HasSubstr("steps left out"));
   EXPECT_THAT(report, AllOf(HasSubstr("It printed:\n  0\n"), HasSubstr("  998\n"),
                             HasSubstr("stack-overflow")));
-  constexpr std::size_t lines_of_a_long_run = 30;
+  constexpr std::size_t lines_of_a_long_run = 2 * 30;
   EXPECT_LT(count_of(report, '\n'), 40 + lines_of_a_long_run);
 }
 
@@ -222,10 +223,10 @@ using Check = Shell;
 TEST_F(Check, ReportsTheSmallestQueryWithItsExplanation) {
   const Ran ran = sh("minmoves check --command 'sed s/.*/0/'");
   EXPECT_EQ(ran.code, 1);
-  for (const char* words : {"It breaks the rule `subtract`:\n  A larger coordinate",
+  for (const char* words : {"of the kind `subtract`:\n  those whose walk back subtracts",
                             "On 1 2 3 2 it gives 0, but the answer is 1:\n  the route is R",
                             "0 0 0 1 is the smallest failing query (proven: every smaller one "
-                            "passes).\nThere it gives 0, but the answer is -1.",
+                            "passes).\nThere the answer is -1, but it gives 0.",
                             "✗ halve     1 1 1 2: expected 1, got 0"}) {
     EXPECT_THAT(ran.out, HasSubstr(words));
   }

@@ -62,7 +62,7 @@ std::string lesson_in_words(const Report& report) {
   const auto& [failure, rule, run] = *report.lesson;
   const Ruling& ruling = failure.ruling;
   std::string text;
-  if (rule) text += '\n' + with_margin(0, kind_in_words(report));
+  if (rule) text += '\n' + kind_in_words(report) + '\n';
   if (report.mistake != nullptr) {
     text += fmt::format("\nIt matches the known mistake `{}`:\n", report.mistake->name);
     text += with_margin(2, mistake_in_words(*report.mistake));
@@ -158,7 +158,8 @@ std::string outcome_in_words(const FailedQuery& failure) {
 std::string kind_in_words(const Report& report) {
   const std::size_t rule = *report.lesson->rule;
   if (!is_too_slow(*report.lesson))
-    return fmt::format("It fails on some queries {} ({}).", kinds_of_query[rule], walk_rules[rule]);
+    return fmt::format("It fails on some queries of the kind `{}`:\n  those {}.", walk_rules[rule],
+                       kinds_of_query[rule]);
   const bool ran_out_of_time = report.lesson->failure.ruling.verdict == Verdict::timeout;
   return fmt::format("Its answers on small queries are right, but it {} for large numbers.",
                      ran_out_of_time ? "is too slow" : "needs too much memory");

@@ -13,7 +13,7 @@ namespace minmoves {
 inline constexpr std::array<std::string_view, 9> walk_rules{
     "at_start", "subtract", "halve", "odd", "no_route", "axis", "diagonal", "origin", "large"};
 
-// The kind of query that needs each, in words that follow "queries".
+// The kind of query that needs each, in words that follow "those".
 inline constexpr std::array<std::string_view, walk_rules.size()> kinds_of_query{
     "whose start is the target",
     "whose walk back subtracts the smaller coordinate from the larger",

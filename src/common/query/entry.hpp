@@ -21,6 +21,7 @@ struct Entry {
   std::variant<InWords, Query<Number>> query;
   std::optional<std::variant<std::int64_t, Number>> claim;
   std::size_t line = 0;
+  bool lacks_output = false;  // it is an example, which should have a claim
 
   // How sure it is that the entry belongs to this problem.
   bool is_named = false;   // by its coordinates' names, or by the solver's

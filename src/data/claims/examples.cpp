@@ -205,6 +205,7 @@ class ExampleFinder {
       return e.tokens.end = read_value({axis, key->value, false});
     }
     if (is_data_) return at + 1;
+    if (t_.match(at, "Use Testcase")) return at + 2;  // a button of LeetCode's screens
     const bool is_remark = t_[at].line == t_[e.tokens.end - 1].line && e.has_answer;
     const bool ends_example = t_[at].is_any("Explanation Example 解释 示例") ||
                               t_[at].line > t_[e.tokens.end - 1].line + max_lines_between;
@@ -237,7 +238,7 @@ class ExampleFinder {
     if (e.numbers == 0 && !(e.has_literal_answer && e.is_capitalised)) return std::nullopt;
     if (wants_answer && !e.is_capitalised && !e.case_values.has_whole_query()) return std::nullopt;
     auto entry = e.case_values.read(purpose_, 0);
-    if (entry && wants_answer && !is_data_) return error("the example has an input but no output");
+    if (entry) entry->lacks_output = wants_answer && !is_data_;
     const bool has_names = e.case_values.has(Label::sx) && e.numbers >= 3;
     if (!entry && entry.error().kind == Error::unreadable && !has_names)
       entry.error().kind = Error::other_shape;

@@ -38,7 +38,7 @@ struct Judged {
 
 // Each batch gets a fresh copy of the process, with whatever state it starts with.
 Judged judged(const Process& prototype, Subject subject = {}, const Plan& plan = short_plan()) {
-  Judge judge(plan, subject);
+  Judge judge(plan, subject, Judge::Depth::with_positive_start);
   double now = 0;
   while (const Batch* const batch = judge.batch()) {
     Process process = prototype;
@@ -91,7 +91,7 @@ TEST(Judge, AcceptsARightSolutionOnEveryCase) {
   const Report report = judged(right).report;
   EXPECT_EQ(summary(report), "accepted");
   EXPECT_GT(report.cases, short_plan().small.size() + 5900);
-  EXPECT_EQ(score_in_words(report.rules.value()), "9 of 9 hold");
+  EXPECT_EQ(score_in_words(report.rules.value()), "9 of 9 pass");
 }
 
 TEST(Judge, ProvesTheSmallestFailure) {
@@ -114,7 +114,7 @@ TEST(Judge, BlamesOnlyTheRuleThatIsBroken) {
   }
 }
 
-TEST(Judge, NamesEachOfTwoFaultsWithinItsRule) {
+TEST(Judge, OfTwoFaultsNamesOnlyTheLessons) {
   const auto act = [odd =
                         Model(mistake_named("subtracts_from_odd"), false)](const Case& q) mutable {
     return rules_needed(q)[rule::diagonal] ? Act{-1} : Act{odd.answer(q)};
@@ -123,9 +123,28 @@ TEST(Judge, NamesEachOfTwoFaultsWithinItsRule) {
   ASSERT_EQ(rules_in(report, Standing::broken), "odd diagonal");
   const Scorecard& card = *report.rules;
   EXPECT_EQ(to_line(card[rule::odd].failure->query), "1 1 1 3");
-  EXPECT_EQ(card[rule::odd].mistake, &mistake_named("subtracts_from_odd"));
   EXPECT_EQ(to_line(card[rule::diagonal].failure->query), "0 1 1 1");
-  EXPECT_EQ(card[rule::diagonal].mistake, &mistake_named("diagonal_is_a_dead_end"));
+  EXPECT_EQ(mistake_in(report), "subtracts_from_odd");
+  EXPECT_THAT(report_in_full(report), HasSubstr("0 1 1 1: expected 1, got -1\n"));
+}
+
+TEST(Judge, TeachesOnACrashFirst) {
+  const Report report = judged([](const Case& q) {
+                          if (q.start == CasePoint{}) return Act{0, 0, Verdict::crash};
+                          return rules_needed(q)[rule::subtract] ? Act{77} : right(q);
+                        }).report;
+  EXPECT_EQ(rules_in(report, Standing::broken), "subtract origin");
+  EXPECT_EQ(report.lesson->rule, rule::origin);
+}
+
+TEST(Judge, PaysTheFullLimitForOneHangAlone) {
+  const Judged hung = judged([](const Case& q) {
+    const RuleSet needed = rules_needed(q);
+    return needed[rule::origin] || needed[rule::odd] || needed[rule::axis] ? Act{0, 99} : right(q);
+  });
+  EXPECT_EQ(rules_in(hung.report, Standing::broken), "odd axis origin");
+  EXPECT_EQ(hung.report.ruling.verdict, Verdict::timeout);
+  EXPECT_LT(hung.seconds, 5);
 }
 
 TEST(Judge, TriesTheOtherRulesAfterAHangAndWaitsForItOnce) {
@@ -148,14 +167,12 @@ TEST(Judge, GivesNoTickForGivingUp) {
   EXPECT_EQ(rules_in(at_once, Standing::broken), "subtract halve axis diagonal");
 }
 
-TEST(Judge, WordsARuleToFitItsQuery) {
-  EXPECT_THAT(std::string(sentence_of(rule::axis, {{0, 1}, {0, 2}})), Not(HasSubstr("odd")));
-  EXPECT_THAT(std::string(sentence_of(rule::axis, {{0, 1}, {0, 3}})), HasSubstr("odd"));
-  EXPECT_THAT(std::string(sentence_of(rule::diagonal, {{1, 1}, {2, 2}})),
-              Not(HasSubstr("start's zero")));
-  EXPECT_THAT(std::string(sentence_of(rule::no_route, {{2, 1}, {2, 2}})),
-              HasSubstr("passes the start"));
-  EXPECT_THAT(std::string(sentence_of(rule::no_route, {{1, 1}, {6, 1}})), HasSubstr("stuck"));
+TEST(Judge, TicksLargeOnlyIfBothKindsOfStepHold) {
+  for (const std::size_t step : {rule::subtract, rule::halve}) {
+    const Report report =
+        judged([=](const Case& q) { return rules_needed(q)[step] ? Act{77} : right(q); }).report;
+    EXPECT_THAT(rules_in(report, Standing::untried), HasSubstr("large"));
+  }
 }
 
 TEST(Judge, ProvesNothingOnceAQueryHasHadTwoResults) {
@@ -183,7 +200,7 @@ TEST(Judge, TakesTheMistakeFromTheFirstBrokenRuleAlone) {
         const RuleSet needed = rules_needed(q);
         return needed[rule::odd] ? Act{77} : needed[rule::diagonal] ? Act{-1} : right(q);
       }).report;
-  EXPECT_EQ(report.rules.value()[rule::diagonal].mistake, &mistake_named("diagonal_is_a_dead_end"));
+  EXPECT_EQ(rules_in(report, Standing::broken), "odd diagonal");
   EXPECT_EQ(mistake_in(report), "unnamed");
 }
 
@@ -251,6 +268,8 @@ TEST(Judge, RecognisesASearchByWhereItIsSlowAndStaysInItsTime) {
   EXPECT_EQ(slow.report.ruling.verdict, Verdict::timeout);
   EXPECT_EQ(mistake_in(slow.report), "forward_search");
   EXPECT_LT(slow.seconds, 10);
+  EXPECT_THAT(report_in_full(slow.report),
+              AllOf(HasSubstr("are right, but it is too slow"), Not(HasSubstr("on the diagonal"))));
   const auto linear = [](const Case& q) {
     return Act{true_answer(q), q.target.x > 100'000'000 ? 99 : 1e-6};
   };

@@ -103,22 +103,66 @@ TEST_F(SlowLesson, AnEndlessRunStopsByACountThatNoHandlerCatches) {
   EXPECT_EQ(text_in(lesson, "steps_left_out"), "9970");
 }
 
-TEST_F(SlowLesson, SaysHowEachQueryEndsAndKeepsTheVerdictOfTheSmallest) {
-  put("s.py",
-      replaced(shipped("wrong/halves_odd_numbers.py"), "moves = 0\n", "moves = 0 // (sx + sy)\n"));
-  const std::string full = sh("minmoves check s.py").out;
-  for (const char* words : {"s.py: crash\n", "On 1 1 1 3 it gives 1, but the answer is -1",
-                            "There it crashes, but the answer is 0. The verdict is that query's.",
-                            "printf '1 1 1 3\\n'"})
-    EXPECT_THAT(full, HasSubstr(words));
-  const std::string division_error(
-      trimmed(sh("python3 -c '0 // 0' 2>&1 | sed -n 's/^ZeroDivisionError: //p'").out));
-  expect("mkdir c; cp s.py c; minmoves check --each c | grep -o '1 1 1 3.*'",
-         "1 1 1 3: expected -1, got 1; crash on 0 0 0 0: ZeroDivisionError: " + division_error +
-             " (halves_odd_numbers)\n",
-         1);
+TEST_F(SlowLesson, ACrashAlwaysShowsItsErrorAndItsLine) {
+  const std::string wrong = shipped("wrong/halves_odd_numbers.py");
+  put("s.py", replaced(wrong, "moves = 0\n", "moves = 0 if sx + sy else zero\n"));
+  const std::string line =
+      std::to_string(count_of(wrong.substr(0, wrong.find("moves = 0")), '\n') + 1);
+  EXPECT_THAT(sh("minmoves check s.py").out,
+              AllOf(StartsWith("s.py: crash\n"), HasSubstr("How it failed, on line " + line),
+                    HasSubstr("NameError"), HasSubstr("1 1 1 3: expected -1, got 1")));
   expect("minmoves check --csv s.py | sed -n 2p | cut -d , -f 2,6", "crash,0 0 0 0\n", 1);
+
+  put("s.py", replaced(wrong, "moves = 0\n", "moves = zero if (sx, tx, ty) == (0, 9, 9) else 0\n"));
+  EXPECT_THAT(sh("minmoves check s.py").out,
+              AllOf(StartsWith("s.py: wrong-answer\n"),
+                    HasSubstr("it crashes on line " + line + ": NameError")));
 }
+
+TEST_F(SlowLesson, OneQueryShowsItsRunEvenIfItPasses) {
+  put("s.py", "def minMoves(sx, sy, tx, ty):\n  print('here')\n  return 2.0\n");
+  const Ran right = sh("minmoves check s.py 1 2 5 4");
+  EXPECT_EQ(right.code, 0);
+  EXPECT_THAT(right.out, AllOf(HasSubstr("it gives 2, which is right"), HasSubstr("(1, 4)"),
+                               HasSubstr("  here\n"), HasSubstr("returned 2.0")));
+  const Ran wrong = sh("minmoves check s.py 1 1 1e9 1");
+  EXPECT_EQ(wrong.code, 1);
+  EXPECT_THAT(wrong.out, AllOf(HasSubstr("but the answer is -1"), HasSubstr("returned 2.0")));
+  expect("minmoves check s.py 1 2 5", "", 2, "found 3");
+  expect("minmoves check s.py 5 2 1 4", "", 2, "within the constraints");
+  expect("minmoves s.py", "", 2, "minmoves check s.py");
+}
+
+TEST_F(SlowLesson, TakesAQueryFromAScreenThatHasNoOutput) {
+  put("s.py", "def minMoves(sx, sy, tx, ty): return 7\n");
+  for (const std::string top : {"Time Limit Exceeded\nLast Executed Input\n",
+                                "Runtime Error\n12 / 90 testcases passed\nLine 8 in minMoves\n"
+                                "Last Executed Input\nUse Testcase\n"}) {
+    put("screen", top + "sx =\n1\nsy =\n2\ntx =\n5\nty =\n4\n");
+    expect("minmoves check s.py --json --tests screen" + verdicts_of_json,
+           "wrong-answer on 1 2 5 4\n", 1);
+    expect("minmoves audit screen", "0 claims: 0 wrong; 1 more could not be read.\n", 2,
+           "no output");
+  }
+}
+
+struct SlowWarnings : Reports, testing::WithParamInterface<Sample> {};
+
+TEST_P(SlowWarnings, PointAtFaultsAndNotAtStyle) {
+  const auto& [name, expected, text] = GetParam();
+  SKIP_WITHOUT(toolchain_of(name));
+  put(name, text);
+  const JsonNode& report = report_of(name + " 1 2 5 4");
+  ASSERT_EQ(text_in(report, "verdict"), "wrong-answer") << text_in(report, "message");
+  std::vector<std::string> warnings;
+  for (const JsonNode& warning : member(report, "warnings")) warnings.emplace_back(warning.text);
+  EXPECT_THAT(warnings,
+              testing::ElementsAre(AllOf(StartsWith(expected[0]), HasSubstr(expected[1]))));
+}
+
+INSTANTIATE_TEST_SUITE_P(, SlowWarnings,
+                         testing::ValuesIn(samples_in("check/runner/warnings.samples")),
+                         [](const auto& test) { return folded(test.param.name); });
 
 TEST_F(SlowLesson, ARunIsMadeOnlyWhereItIsShown) {
   put("s.py",
