@@ -19,7 +19,7 @@ export class Draft {
     store(`draft.${this.name}`, text);
   }
 
-  /** The texts that were replaced whole, the latest first. @returns {string[]} */
+  /** The texts that were replaced, the latest first. @returns {string[]} */
   get earlier() {
     return JSON.parse(stored(`earlier.${this.name}`) ?? "[]");
   }
@@ -44,16 +44,21 @@ export class Draft {
     store("edited_example", open.join(" "));
   }
 
-  /** For a change of the whole text. What it replaces is kept. @param {string} text */
+  /** For a change of most of the text. What it replaces is kept. @param {string} text */
   replace(text) {
-    this.earlier = [...this.ownText, ...this.earlier].filter((earlier) => earlier !== text);
+    this.earlier = [...new Set([...this.ownText, ...this.earlier])];
+    this.change(text);
+  }
+
+  /** A text that is here again, as after an undo, need not be offered. @param {string} text */
+  change(text) {
+    this.discard(text);
     this.text = text;
   }
 
-  /** Undoes a change. @param {string} text What stood here before it. */
-  restore(text) {
-    this.earlier = this.earlier.filter((earlier) => earlier !== text);
-    this.text = text;
+  /** @param {string} text One of the earlier ones. */
+  discard(text) {
+    if (this.earlier.includes(text)) this.earlier = this.earlier.filter((earlier) => earlier !== text);
   }
 
   /** Doing this again and again goes through all the earlier texts. */

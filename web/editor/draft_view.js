@@ -1,15 +1,18 @@
-// The editor and its drafts. Whatever replaces a whole text keeps the old one to bring back,
+// The editor and its drafts. Whatever replaces most of a text keeps the old one to bring back,
 // and a language returns to the text that was last open in it.
 import { Draft } from "./draft.js";
 import { element } from "../elements.js";
 import { languageOf } from "../judge/judging.js";
 import { languages } from "../judge/languages.js";
+import { plainBox } from "./plain_box.js";
 import { hasUnsavedValues, store, stored } from "./storage.js";
 
 /**
  * @typedef {{line: number, severity: "error" | "warning", message: string}} Highlight
+ * @typedef {{inserted: string, removed: number, isUndo: boolean}} Edit With the count of characters that it took out.
  * @typedef {{draft: Draft, code: string, before: string, language: Promise<string>}} Pasted A solution, and the text before it.
  * @typedef {{text(): string, open(draft: Draft): void, replaceAll(text: string): void, highlight(highlights: Highlight[]): void}} Editor
+ *   Its methods cause no Edit.
  */
 
 const definesSolver = /\b(class|struct)\s+Solution\b|\b(def|int|long|function|var|let|const|func|fun|fn)\s+min_?moves\b/i;
@@ -22,13 +25,7 @@ export class DraftView {
   constructor(onChange) {
     this.onChange = onChange;
     const box = element("code");
-    /** @type {Editor} */
-    this.editor = {
-      text: () => box.value,
-      open: (draft) => void (box.value !== draft.text && (box.value = draft.text)),
-      replaceAll: (text) => ((box.value = text), this.edited("")),
-      highlight() {},
-    };
+    this.editor = plainBox(box, (edit) => this.edited(edit));
     /** @type {Promise<void> | undefined} */
     this.editorLoading = undefined;
     /** Until the next edit. @type {Pasted | undefined} */
@@ -45,7 +42,6 @@ export class DraftView {
     if (typedWhileLoading) this.draft.replace(typedWhileLoading);
     this.show(this.draft);
 
-    box.addEventListener("input", (/** @type {InputEvent} */ input) => this.edited(input.data ?? ""));
     box.addEventListener("focus", () => this.loadEditor());
     element("language").addEventListener("change", () => this.chooseLanguage(element("language").value));
     element("example").addEventListener("click", () => this.toggleExample());
@@ -54,7 +50,7 @@ export class DraftView {
     element("discard").addEventListener("click", () => this.discard());
     // Another tab may have edited the draft. A tab that was asleep has missed the news of that.
     for (const event of ["storage", "focus", "pageshow"]) {
-      window.addEventListener(event, () => this.editor.text() !== this.draft.text && this.show(this.draft));
+      window.addEventListener(event, () => (this.editor.text() === this.draft.text ? this.showNotices() : this.show(this.draft)));
     }
   }
 
@@ -62,7 +58,7 @@ export class DraftView {
     // If it cannot be fetched, the plain box serves.
     return (this.editorLoading ??= import("./editor.js").then(
       ({ replaceWithEditor }) => {
-        this.editor = replaceWithEditor(element("code"), this.draft, (inserted) => this.edited(inserted));
+        this.editor = replaceWithEditor(element("code"), this.draft, (edit) => this.edited(edit));
         this.onChange();
       },
       () => {},
@@ -102,20 +98,27 @@ export class DraftView {
     if (this.strayLanguage) element("switch").textContent = `Switch to ${nameOf(this.strayLanguage)}`;
   }
 
-  /** @param {string} inserted */
-  edited(inserted) {
-    const before = this.draft.text;
+  /** @param {Edit} edit */
+  edited({ inserted, removed, isUndo }) {
     const isWholeSolution = definesSolver.test(inserted);
-    const isPastedIntoTemplate = isWholeSolution && before === languages[this.draft.language].template;
-    if (isPastedIntoTemplate && this.editor.text() !== inserted) this.editor.replaceAll(inserted);
+    if (isWholeSolution && this.draft.text === languages[this.draft.language].template) this.editor.replaceAll(inserted);
     const text = this.editor.text();
-    if (inserted === text) this.draft.replace(text);
-    else this.draft.text = text;
-    this.draft.isOpenExample = this.draft.isExample;
+
+    // What takes the example's place is the user's own.
+    const isMostlyNew = 2 * inserted.trim().length > text.trim().length && text !== this.draft.untouched;
+    const leavesExample = this.draft.isExample && isMostlyNew;
+    const draft = leavesExample ? new Draft(this.draft.language) : this.draft;
+    const before = draft.text;
+    const replacesMost = removed > 1 && 2 * removed > before.trim().length && !isUndo;
+    if (leavesExample || replacesMost) draft.replace(text);
+    else draft.change(text);
+
+    if (leavesExample) this.choose(draft);
+    draft.isOpenExample = draft.isExample;
     this.pasted = this.strayLanguage = undefined;
     this.showNotices();
     this.onChange();
-    if (isWholeSolution) this.offerSwitch({ draft: this.draft, code: inserted, before, language: languageOf(this.draft.language, inserted) });
+    if (isWholeSolution) this.offerSwitch({ draft, code: inserted, before, language: languageOf(draft.language, inserted) });
   }
 
   /** @param {Pasted} pasted */
@@ -137,7 +140,7 @@ export class DraftView {
     if (!isInThatLanguage || this.draft !== shown || pasted.draft.text !== textLeft) return;
     const destination = new Draft(language);
     destination.replace(pasted.code);
-    pasted.draft.restore(pasted.before);
+    pasted.draft.change(pasted.before);
     this.choose(destination);
   }
 
@@ -154,7 +157,9 @@ export class DraftView {
   }
 
   discard() {
-    if (confirm(`Discard this text?\n\n${this.draft.earlier[0].slice(0, 500)}`)) this.draft.earlier = this.draft.earlier.slice(1);
+    // Another tab may change the list while the question is open.
+    const [text] = this.draft.earlier;
+    if (text !== undefined && confirm(`Discard this text?\n\n${text.slice(0, 500)}`)) this.draft.discard(text);
     this.showNotices();
   }
 }

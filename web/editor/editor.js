@@ -22,14 +22,20 @@ const modes = { py: python, cpp, c: cpp, js: javascript, ts: () => javascript({ 
 
 /**
  * @param {HTMLTextAreaElement} box @param {import("./draft.js").Draft} first The draft that is in the box.
- * @param {(inserted: string) => void} onEdit
+ * @param {(edit: import("./draft_view.js").Edit) => void} onEdit
  * @returns {import("./draft_view.js").Editor}
  */
 export function replaceWithEditor(box, first, onEdit) {
   const listener = EditorView.updateListener.of(({ docChanged, changes, transactions }) => {
-    let inserted = "";
-    if (transactions.some((transaction) => transaction.isUserEvent("input"))) changes.iterChanges((...change) => (inserted += change[4]));
-    if (docChanged) onEdit(inserted);
+    /** @param {string} kind */
+    const is = (kind) => transactions.some((transaction) => transaction.isUserEvent(kind));
+    if (!docChanged || is("page")) return;
+    const edit = { inserted: "", removed: 0, isUndo: is("undo") };
+    changes.iterChanges((from, to, _, __, text) => {
+      edit.removed += to - from;
+      if (is("input")) edit.inserted += text;
+    });
+    onEdit(edit);
   });
   /** @param {import("./draft.js").Draft} draft */
   const newState = (draft) =>
@@ -63,9 +69,16 @@ export function replaceWithEditor(box, first, onEdit) {
       shown = draft;
       const kept = states.get(draft.name);
       const state = kept?.doc.toString() === draft.text ? kept : newState(draft);
-      if (state !== view.state) view.setState(state);
+      if (state === view.state) return;
+      // The text in the editor may become another draft's while it is being typed.
+      const { doc, selection } = view.state;
+      view.setState(state);
+      if (doc.eq(state.doc)) view.dispatch({ selection });
     },
-    replaceAll: (text) => view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert: text } }),
+    replaceAll(text) {
+      const changes = { from: 0, to: view.state.doc.length, insert: text };
+      if (text !== view.state.doc.toString()) view.dispatch({ changes, selection: { anchor: text.length }, userEvent: "page" });
+    },
     highlight(highlights) {
       const { doc } = view.state;
       const diagnostics = highlights
