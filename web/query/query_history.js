@@ -23,30 +23,19 @@ const addressOrNone = (query) => (query ? addressOf(query) : "");
 export class QueryHistory {
   /** The newest entry is being typed, so the next query takes its place. */
   isOpen = false;
-  /** The address of a finished entry, while what is left of it after deleting stands there. @type {string | undefined} */
-  covered = undefined;
 
   /** The query of the entry at which the browser has arrived. */
   read() {
     this.isOpen = false;
-    this.covered = undefined;
     showTitle();
     return queryIn(location.hash);
   }
 
   /** @param {string | undefined} query Undefined while the text is no query. */
   add(query) {
-    if (this.covered !== undefined) write("replaceState", this.covered);
-    this.covered = undefined;
     if (addressOrNone(query) === location.hash) return;
     write(this.isOpen ? "replaceState" : "pushState", addressOrNone(query));
     this.isOpen = true;
-  }
-
-  /** What one passes while deleting is not worth an entry. @param {string | undefined} query */
-  cover(query) {
-    if (!this.isOpen) this.covered ??= location.hash;
-    write("replaceState", addressOrNone(query));
   }
 
   /** The next query gets an entry of its own, unless this one holds none. */

@@ -33,7 +33,9 @@ export class QueryView {
     box.addEventListener("keydown", (/** @type {KeyboardEvent} */ key) => {
       if (key.key !== "Enter") return;
       key.preventDefault();
-      this.open(box.value);
+      // Until the query is whole, Enter stands between its numbers.
+      const caret = box.selectionEnd;
+      if (!this.open(box.value) && /\S$/.test(box.value.slice(0, caret))) box.setRangeText(" ", caret, caret, "end");
     });
     element("picture").addEventListener("click", (/** @type {MouseEvent} */ click) => this.clicked(click));
     document.addEventListener("click", (click) => this.followLink(click));
@@ -73,13 +75,13 @@ export class QueryView {
   /** @param {boolean} isDeletion */
   typed(isDeletion) {
     const query = this.show({ isFinished: false });
-    if (isDeletion) this.history.cover(query);
-    else this.history.add(query);
+    this.history.add(query);
     if (query && element("query").value.includes("\n")) element("query").value = query;
     fitBoxToItsText();
     clearTimeout(this.pause);
     this.pause = setTimeout(() => {
-      this.endTyping();
+      // What one passes while deleting is not worth an entry of its own.
+      if (!isDeletion) this.endTyping();
       this.show();
     }, pauseMs);
   }
@@ -96,6 +98,7 @@ export class QueryView {
     const query = this.show({ keepsGrid });
     this.history.add(query);
     this.endTyping();
+    return query;
   }
 
   readAddress() {

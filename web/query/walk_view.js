@@ -23,7 +23,7 @@ export class WalkView {
     element("next").addEventListener("click", (/** @type {MouseEvent} */ click) => this.step(1, click.detail > 0));
     window.addEventListener("keydown", (key) => {
       const by = { ArrowLeft: -1, ArrowRight: 1 }[key.key];
-      const isTaken = /** @type {Element} */ (key.target).matches("input, textarea, #solution *") || key.altKey || key.metaKey;
+      const isTaken = /** @type {Element} */ (key.target).closest("input, textarea, select, pre, .cm-editor") || key.altKey || key.metaKey;
       if (by && !isTaken) this.step(by, false);
     });
   }
