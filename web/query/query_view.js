@@ -11,10 +11,11 @@ function bringIntoView() {
   if (!isInView) element("walk").scrollIntoView();
 }
 
-// Pasted text may have several lines.
+// A text of several lines takes the room of the hint, so that nothing below moves.
 function fitBoxToItsText() {
   const box = element("query");
   box.style.height = "auto";
+  element("hint").style.visibility = box.scrollHeight > box.clientHeight + 1 ? "hidden" : "";
   box.style.height = `${box.scrollHeight + box.offsetHeight - box.clientHeight}px`;
 }
 
@@ -123,10 +124,6 @@ export class QueryView {
     if (!point || !this.walkView.walk) return;
     const numbers = this.walkView.walk.query.split(" ");
     numbers.splice(element("sets-target").checked ? 2 : 0, 2, ...point);
-    // A longer or shorter message above the grid must not move it under the pointer.
-    const top = () => element("picture").getBoundingClientRect().top;
-    const before = top();
     this.open(numbers.join(" "), true);
-    scrollBy(0, top() - before);
   }
 }

@@ -66,7 +66,8 @@ export class WalkView {
     if (!row) return;
     const scroller = element("scroller");
     scroller.scrollTop = row.offsetTop - (scroller.clientHeight + element("headings").offsetHeight - row.offsetHeight) / 2;
-    if (!isByPointer) element("following").scrollIntoView({ block: "nearest" });
+    const { top, bottom } = element("picture").getBoundingClientRect();
+    if (!isByPointer && (top < 0 || bottom > innerHeight)) element("following").scrollIntoView({ block: "nearest" });
   }
 
   /** @param {number} position From 1; at 0 no step is chosen. */
@@ -83,7 +84,7 @@ export class WalkView {
     const backwards = `Step ${number} back: from ${point} to ${before}.`;
     const arrows = document.querySelectorAll("path[data-step]").length;
     const shown = arrows < this.steps.length ? `The picture has ${arrows} of the ${this.steps.length} steps. ` : "";
-    const hint = this.steps.length === 0 ? "This walk has no steps." : `${shown}Follow the arrows with these buttons, or with ← and →.`;
+    const hint = this.steps.length === 0 ? "This walk has no steps." : `${shown}Step with these buttons, or ← and →.`;
     element("position").textContent = number === undefined ? hint : moves >= 0 ? forwards : backwards;
 
     const [previous, next] = [element("previous"), element("next")];
