@@ -11,7 +11,7 @@ const addLink = (place, query) => add(place, "a", query, "query").setAttribute("
 const addSentence = (region, text) => add(region, "p", capitalised(text).replace(/[^.]$/, "$&."), "sentence");
 
 /** @param {Element} region @param {any} report */
-function addFacts(region, { lesson, mistake, words, line }) {
+function addFacts(region, { lesson, mistake, words }) {
   const facts = add(region, "dl");
   /** @param {string} name @param {string} text */
   const fact = (name, text = "") => (add(facts, "dt", name), add(facts, "dd", text));
@@ -22,13 +22,18 @@ function addFacts(region, { lesson, mistake, words, line }) {
     add(place, "div", sentence);
   };
   if (lesson) {
-    if (lesson.rule) fact("Fails", words.kind);
     if (mistake) explained("Mistake", mistake, words.mistake);
     addLink(fact("Query"), queryOf(lesson));
     fact("Expected", String(lesson.expected));
     fact("Got", String(lesson.got ?? `no answer (${lesson.ending})`));
   }
-  if (line > 0) fact("Line", String(line));
+}
+
+/** An error may get its line only from the run. @param {Element} region @param {number} line */
+export function addLine(region, line) {
+  const facts = /** @type {Element} */ (region.querySelector("dl"));
+  add(facts, "dt", "Line");
+  add(facts, "dd", String(line));
 }
 
 /** @param {Element} region @param {any} report */
@@ -60,7 +65,9 @@ function addWayToCommand(region, commandArguments) {
 /** @param {Element} region @param {any} report */
 export function addReport(region, report) {
   add(region, "h3", report.verdict, report.verdict);
+  if (report.words?.kind) add(region, "p", report.words.kind.replaceAll("`", ""), "kind");
   addFacts(region, report);
+  if (report.line > 0) addLine(region, report.line);
   if (report.cause) addSentence(region, report.cause);
   if (report.quoted) add(region, "pre", report.quoted);
   if (report.notes) addSentence(region, report.notes);
@@ -72,7 +79,7 @@ export function addReport(region, report) {
     add(region, "h4", "It printed");
     add(region, "pre", report.words.printed);
   }
-  if (report.awaits_run) add(add(region, "div", "", "run"), "p", "Following its run…", "hint");
+  if (report.lesson) add(add(region, "div", "", "run"), "p", report.awaits_run ? "Following its run…" : report.words.run.none, "hint");
   if (report.words) add(region, "p", report.words.smallest, "smallest");
   if (report.rules && report.verdict !== "not-judged") addScorecard(region, report);
   if (report.arguments) addWayToCommand(region, report.arguments);

@@ -2,7 +2,7 @@
 import { DraftView, nameOf } from "../editor/draft_view.js";
 import { add, element } from "../elements.js";
 import { Judging, Stopped } from "./judging.js";
-import { addReport, queryOf } from "./report_view.js";
+import { addLine, addReport, queryOf } from "./report_view.js";
 import { showRun } from "./run_view.js";
 
 /** @param {string} text @param {number} [share] */
@@ -56,7 +56,11 @@ export class SolutionView {
     const { judged } = this;
     const report = await this.judging.record();
     if (!judged || judged !== this.judged) return;
-    showRun(element("findings").querySelector(".run"), report, (step) => {
+    if (report.line > 0 && judged.report.line === 0) {
+      addLine(element("findings"), (judged.report.line = report.line));
+      this.showWhetherCurrent();
+    }
+    showRun(element("findings").querySelector(".run"), report, judged.text, (step) => {
       judged.step = step;
       this.showWhetherCurrent();
     });
