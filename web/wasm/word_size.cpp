@@ -39,6 +39,27 @@ bool is_lone_long(const Tokens& t, std::size_t at) {
   return t[at].is("long") && !widens_it(t[before]) && !widens_it(t[after]);
 }
 
+// A cast such as `long(tx)` takes a type of one word, also through `#define ll long`.
+bool must_stay_one_word(const Tokens& t, std::size_t at) {
+  if (t[at - 1].is_any("int signed unsigned") && !t[at - 2].is("define")) return false;
+  if (t[at + 1].is_any("( {")) return true;
+  const std::string macro(t[at - 1].text);
+  return t[at - 2].is("define") && t[at + 1].starts_line &&
+         (t.has(macro + " (") || t.has(macro + " {"));
+}
+
+// As "%ld" or "%5lu".
+std::string with_formats_widened(std::string_view literal) {
+  std::string widened;
+  while (!literal.empty()) {
+    widened += eat_while(literal, [](char c) { return c != '%'; });
+    widened += eat_while(literal, [](char c) { return is_digit(c) || contains("%-+.", {&c, 1}); });
+    if (literal.size() > 1 && literal[0] == 'l' && contains("diux", literal.substr(1, 1)))
+      widened += 'l';
+  }
+  return widened;
+}
+
 }  // namespace
 
 std::string with_long_widened(const std::string& source) {
@@ -50,7 +71,10 @@ std::string with_long_widened(const std::string& source) {
     const auto place = static_cast<std::size_t>(text.data() - source.data());
     const std::size_t suffix = tokens[at].kind == Token::number ? lone_long_suffix(text) : npos;
     if (suffix != npos) widened.insert(place + suffix, 1, text[suffix]);
-    if (is_lone_long(tokens, at)) widened.insert(place, "long ");
+    if (tokens[at].kind == Token::string)
+      widened.replace(place, text.size(), with_formats_widened(text));
+    if (is_lone_long(tokens, at))
+      widened.replace(place, text.size(), must_stay_one_word(tokens, at) ? "int64_t" : "long long");
   }
   return widened;
 }

@@ -20,6 +20,7 @@ void* __wrap_sbrk(long bytes) {
 }
 #endif
 
+#include <stdint.h>
 #include <stdio.h>
 
 #include "recorder.h"
@@ -34,7 +35,6 @@ __attribute__((constructor)) static void mm3609_unbuffer(void) { setvbuf(stdout,
 #include <limits.h>
 #include <math.h>
 #include <stdbool.h>
-#include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
