@@ -159,7 +159,7 @@ function rulingOn(error, file) {
   if (isOfNewerBuiltIn(error)) return { verdict: "not-judged", cause: "it needs a newer JavaScript, as in LeetCode's Node 22", quoted: String(error) };
   const lines = [...String(error?.stack).matchAll(/judged\.js:(\d+):/g)].map((place) => Number(place[1]) - 1);
   // The stack may overflow anywhere, as on entering a function. The calls that repeat are the cause.
-  const isOverflow = /call stack size|too much recursion/.test(error?.message);
+  const isOverflow = /call stack size|too much recursion/.test(error?.message) && lines.length > 1;
   const repeats = (/** @type {number} */ line) => lines.indexOf(line) !== lines.lastIndexOf(line);
   const frames = lines.filter((line) => line > 0 && (!isOverflow || repeats(line))).map((line) => `\n    at ${file}:${line}`);
   const isOutOfMemory = /allocation failed|out of memory/.test(error?.message);

@@ -90,6 +90,10 @@ class Page(unittest.TestCase):
         self.browser.get(self.address + "licences.txt")
         self.browser.execute_script("localStorage.clear()")
 
+    def assertIn(self, part, whole, message=None):
+        self.assertNotEqual(part, "", "every text holds the empty one")
+        super().assertIn(part, whole, message)
+
     def wait(self, condition):
         return WebDriverWait(self.browser, 20, 0.05).until(lambda _: condition())
 
@@ -98,9 +102,12 @@ class Page(unittest.TestCase):
         self.browser.execute_async_script(f"""const [done] = arguments, report = document.querySelector("#report");
             const look = () => ({condition}) ? done() : setTimeout(look, 20); look()""")
 
-    def open(self, fragment="", width=1280, waits=True):
-        screen = {"width": width, "height": 844 if width < 500 else 900, "deviceScaleFactor": 1, "mobile": False}
+    def set_screen(self, width, height):
+        screen = {"width": width, "height": height, "deviceScaleFactor": 1, "mobile": False}
         self.browser.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", screen)
+
+    def open(self, fragment="", width=1280, waits=True, height=None):
+        self.set_screen(width, height or (844 if width < 500 else 900))
         self.browser.get("about:blank")
         self.browser.get(self.address + fragment)
         if waits:
@@ -159,8 +166,12 @@ class Page(unittest.TestCase):
         self.choose(language)
         self.enter_editor()
         self.control("a" if over_all else Keys.END)
-        script = """const clipboardData = new DataTransfer(); clipboardData.setData("text/plain", arguments[0]);
-            document.activeElement.dispatchEvent(new ClipboardEvent("paste", {clipboardData, bubbles: true}))"""
+        self.paste_here(code)
+
+    def paste_here(self, code):
+        """Firefox empties the clipboard of a ClipboardEvent that a script makes."""
+        script = """const clipboardData = {getData: () => arguments[0]};
+            document.activeElement.dispatchEvent(Object.assign(new Event("paste", {bubbles: true}), {clipboardData}))"""
         self.browser.execute_script(script, code)
 
     def check(self, language=None, code=None):

@@ -6,6 +6,11 @@ from browser import Page, shipped
 
 
 class Drafts(Page):
+    def edit_example(self):
+        self.paste("Python", "# edited", over_all=False)
+        self.assertIn("# edited", self.code())
+        return self.code()
+
     def test_what_version_1_1_saved_opens(self):
         self.browser.execute_script("""Object.assign(localStorage,
             {"minmoves.language": "ts", "minmoves.draft.ts": "// mine", "minmoves.draft.py": "# é"})""")
@@ -25,6 +30,15 @@ class Drafts(Page):
             self.button(button).click()
             self.assertEqual(self.code(), text)
 
+    def test_what_version_1_3_saved_opens(self):
+        self.browser.execute_script("""Object.assign(localStorage, {"minmoves.language": "c",
+            "minmoves.edited_example": "py c", "minmoves.draft.c.example": "// c",
+            "minmoves.draft.py.example": "# py"})""")
+        self.open()
+        self.assertEqual(self.code(), "// c")
+        self.choose("Python")
+        self.assertEqual(self.code(), "# py")
+
     def test_a_paste_over_a_draft_keeps_it_and_the_select_takes_the_code_along(self):
         self.open()
         self.paste("Python", "# mine")
@@ -43,12 +57,12 @@ class Drafts(Page):
     def test_a_language_returns_to_the_text_that_was_last_open_in_it(self):
         self.open()
         self.button("Load a wrong example").click()
-        self.paste("Python", "# over the example")
+        edited = self.edit_example()
         for between in (lambda: None, self.open):
             self.choose("C")
             between()
             self.choose("Python")
-            self.assertEqual(self.code(), "# over the example")
+            self.assertEqual(self.code(), edited)
 
     def test_the_example_leaves_the_draft_alone_and_keeps_its_own_edits(self):
         self.open()
@@ -58,14 +72,14 @@ class Drafts(Page):
         self.open()
         self.assertEqual(self.code(), "# mine")
         self.button("Load a wrong example").click()
-        self.paste("Python", "# over the example")
+        edited = self.edit_example()
         self.open()
-        self.assertEqual(self.code(), "# over the example")
+        self.assertEqual(self.code(), edited)
         self.button("Back to your draft").click()
         self.assertEqual(self.code(), "# mine")
         self.button("Load a wrong example").click()
         self.button("Bring it back").click()
-        self.assertEqual(self.code(), "# over the example")
+        self.assertEqual(self.code(), edited)
 
     def test_undoing_stays_within_a_language_and_tab_indents(self):
         self.open()

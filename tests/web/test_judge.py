@@ -32,17 +32,20 @@ class Judge(Page):
         self.open()
         python = shipped("solution.py")
         python = python.replace("moves = 0", "if (sx, tx, ty) == (0, 9, 9):\n            {}\n        moves = 0")
+        late = "No answer came within"
         script = shipped("solution.js")
         script = script.replace("let moves", "if (!sx && tx == 9 && ty == 9) @\nlet moves")
         for language, code, verdict, words in [
             ("Python", python.format("while True: print('<b>', tx)"), "timeout", "<b> 9"),
-            ("Python", python.format("try: all(True for _ in count())\n            except: return 7"), "timeout", ""),
-            ("Python", python.format("sum(repeat(1))"), "timeout", ""),  # no interrupt reaches this loop
+            ("Python", python.format("try: all(True for _ in count())\n            except: return 7"), "timeout", late),
+            ("Python", python.format("sum(repeat(1))"), "timeout", late),  # no interrupt reaches this loop
             ("Python", python.format("self.minMoves(sx, sy, tx, ty)"), "crash", "RecursionError"),
             ("Python", python.format("(f := cache(lambda n: f(n + 1)))(0)"), "crash", "RecursionError"),
             ("Python", python.format("[b'x' * 10**8 for _ in count()]"), "memory-limit", "MemoryError"),
             ("JavaScript", script.replace("@", "minMoves(sx, sy, tx, ty);"), "crash", "RangeError"),
-            ("JavaScript", script.replace("@", "for (const a = []; ; ) a.push(Array(1e5).fill(1));"), "timeout", ""),
+            ("JavaScript", script.replace("@", "for (const a = []; ; ) a.push(Array(1e5).fill(1));"), "timeout", late),
+            ("JavaScript", script.replace("@", "for (;;) try { for (;;); } catch {}"), "timeout", late),
+            ("JavaScript", script.replace("@", "/(a+)+b/.test('a'.repeat(99));"), "timeout", late),  # it has no loop
         ]:
             with self.subTest(verdict=verdict, language=language):
                 report = self.check(language, code)
@@ -72,6 +75,7 @@ class Judge(Page):
              "not-judged", "namespace", None),
             ("JavaScript", "function minMoves(a, b, x, y) { console.log([Infinity]); return 7; }", "wrong-answer",
              "[Infinity]", None),
+            ("Python", "def minMoves(a, b, x, y):\n    return 7 + (a is 9)", "wrong-answer", 'line 2: "is"', None),
             ("Python", "def minMoves(a, b, x, y):\n    pass", "not-judged", "unfilled stub", None),
             ("Python", "def minMoves(a, b, x, y):\n    return )", "compile-error", "SyntaxError", "2"),
             ("Python", "def f(): return 1 // 0\n\ndef minMoves(a, b, x, y): return f()", "crash", "ZeroDivision", "1"),
@@ -121,7 +125,7 @@ class Judge(Page):
         for language in LANGUAGES.values():
             self.choose(language)
             self.button("Load a wrong example").click()
-            self.assertEqual(self.check()["Breaks"].split("\n")[0], "diagonal")
+            self.assertIn("of the kind diagonal", self.check()["text"])
             report = json.loads(minmoves("check", "--json", "--no-sandbox", "--tests", self.file_with("0 1 1 1"), "-",
                                          text=self.code()).stdout)
             shown = [step.find_element(By.CSS_SELECTOR, ".line").text for step in self.steps()]
@@ -132,7 +136,7 @@ class Judge(Page):
         self.open()
         self.paste("JavaScript", "function minMoves(a, b, x, y) { for (;;); }")
         self.part("#check").click()
-        self.wait(lambda: "Trying" in self.part("#doing").text)
+        self.wait(lambda: "for its answer to 0 0 0 0" in self.part("#doing").text)
         self.part("#stop").click()
         self.wait(lambda: "Stopped" in self.part("#report").text)
         self.assertEqual(self.check("JavaScript", shipped("solution.js"))["verdict"], "accepted")
@@ -164,6 +168,20 @@ def samples_in_c_and_cpp():
 
 
 class Compiled(Page):
+    def test_a_stop_keeps_the_compiler_and_an_error_gets_its_line_from_the_run(self):
+        self.open()
+        self.paste("C++", "int minMoves(int a, int b, int x, int y) {\n  vector<int> p{x, y};\n  return p[2];\n}")
+        self.part("#check").click()
+        self.wait_for_report('document.querySelector("#doing").textContent.includes("standard headers")')
+        self.part("#stop").click()
+        self.wait(lambda: "Stopped" in self.part("#report").text)
+        Files.served.clear()
+        self.assertEqual(self.check()["verdict"], "crash")
+        self.assertEqual([path for path in Files.served if "clang" in path], [])
+        self.assertIn("{1, 1}", self.steps()[-1].text)
+        self.assertIn("Line\n3", self.part("#report dl").text)
+        self.assertEqual(self.marked("error"), ["return p[2];"])
+
     def test_the_commands_samples_get_its_verdicts(self):
         self.open()
         for language, code, verdict in samples_in_c_and_cpp():
@@ -175,16 +193,21 @@ class Compiled(Page):
     def test_it_computes_and_crashes_as_on_leetcode(self):
         self.open()
         for language, statement, verdict, words, line in [
-            ("C", "long big = 1L << 40; if (big * 4 < 0 || LONG_MAX < big) return 7;", "accepted", "", None),
+            ("C", "long big = 1L << 40; if (big * 4 < 0 || LONG_MAX < big) return 7;", "accepted", "Passed all", None),
             ("C", "if (tx == 9) sx = tx * 1000000000;", "crash", "overflow", "2"),
             ("C", "if (tx == 9) return tx / (tx - 9);", "crash", "division by zero", "2"),
             ("C", "assert(tx != 9);", "crash", "assert(tx != 9) failed", "2"),
             ("C", "if (tx == 9) return minMoves(sx, sy, tx, ty);", "crash", "Stack overflow", None),
-            ("C", "if (!sx && tx == 9 && ty == 9) for (;;);", "timeout", "", None),
-            ("C++", "if (tx == 9) for (;;) cout << (void*)new char[1 << 24];", "memory-limit", "", None),
+            ("C", "if (!sx && tx == 9 && ty == 9) for (;;);", "timeout", "No answer came within", None),
+            ("C++", "if (tx == 9) for (;;) cout << (void*)new char[1 << 24];", "memory-limit", "more than 512 MB", None),
             ("C++", "try { throw 1; } catch (int) {}", "not-judged", "scripts/run check solution.cpp", "2"),
-            ("C++", "static mt19937 random; if (__gcd(4L, 6L) != 2) return 7;", "accepted", "", None),
-            ("C++", "", "accepted", "", None),
+            ("C++", "static mt19937 random; if (__gcd(4L, 6L) != 2) return 7;", "accepted", "Passed all", None),
+            ("C++", "if (long(tx) << 32 >> 32 != long{tx}) return 7;", "accepted", "Passed all", None),
+            ("C++", "#define ll long\nif (ll(tx) << 32 >> 32 != tx) return 7;", "accepted", "Passed all", None),
+            ("C", 'char key[40]; sprintf(key, "%ld %d", 1L << 32, 5); if (strcmp(key, "4294967296 5")) return 7;',
+             "accepted", "Passed all", None),
+            ("C++", "if (tx = sx) return 7;", "wrong-answer", "line 2: using the result of an assignment", None),
+            ("C++", "", "accepted", "Passed all", None),
             ("C", "int_fast32_t key = tx; key *= 1000000001; if (key < 0) return 7;", "not-judged", "int_fast32_t",
              None),
             ("C", "uint_fast32_t key = tx * 1000000001ull; if (key / 1000000001 != tx) return 7;", "not-judged",

@@ -50,7 +50,7 @@ class Query(Page):
         for name, text in [("lines", "first 1\nsecond 2\nthird 3"), ("comma", "1 2 1,000"), ("large", large)]:
             self.type(text)
             self.browser.execute_script("arguments[0].click()", self.part("#next"))
-            for selector in ["#query", "#outcome", "#caption", "#stepping", "#position"]:
+            for selector in ["#query", "#outcome", "#caption", "#following", "#stepping", "#position"]:
                 hidden = "return arguments[0].scrollHeight - arguments[0].clientHeight"
                 self.assertLessEqual(self.browser.execute_script(hidden, self.part(selector)), 1, (text, selector))
             self.browser.execute_script("arguments[0].scrollIntoView()", self.part("#walk"))
@@ -72,13 +72,13 @@ class Query(Page):
             self.browser.back()
             self.wait(lambda: self.query() == query)
 
-    def test_deleting_adds_no_history_and_a_link_always_works(self):
+    def test_deleting_adds_one_entry_to_the_history_and_a_link_always_works(self):
         self.open("#1+2+100+1400")
         length = self.browser.execute_script("return history.length")
         for _ in range(5):
             self.part("#query").send_keys(Keys.BACKSPACE)
             time.sleep(1)
-        self.assertEqual(self.browser.execute_script("return history.length"), length)
+        self.assertEqual(self.browser.execute_script("return history.length"), length + 1)
         for _ in range(2):
             self.part("#query").send_keys(" x")
             self.browser.find_element(By.LINK_TEXT, "0 1 2 3").click()
@@ -128,6 +128,7 @@ class Query(Page):
     def test_the_current_step_is_in_view_and_has_one_number(self):
         for width in (1280, 390):
             self.open(LONGEST, width)
+            self.browser.execute_script("arguments[0].scrollIntoView({block: 'end'})", self.part("#following"))
             self.assertFalse(self.part("#previous").is_enabled())
             for move in range(1, 44):
                 self.browser.execute_script("arguments[0].click()", self.part("#next"))

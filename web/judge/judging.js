@@ -16,8 +16,10 @@ const stallMs = 15_000;
 const longestScriptMs = 30_000;
 // Starting Python or the compiler, and compiling, are silent, and slow on a phone.
 const longestWorkMs = 90_000;
-// Python interrupts a slow query by itself. Its worker is ended only if that takes longer than this.
-const interruptMs = 1000;
+// Python and JavaScript interrupt a slow query by themselves. A worker is ended only if that takes longer than this.
+const interruptMs = 400;
+// After this much silence, the page says which query it is waiting for.
+const patienceMs = 300;
 // Chromium lets a busy worker run on for two seconds after it is told to end, and JavaScript's memory has no limit.
 const dyingMs = 2100;
 
@@ -49,26 +51,38 @@ export class Judging {
     this.onProgress = onProgress;
     /** They are kept from one check to the next. @type {Partial<Record<ToolName | "judge", WorkerLink>>} */
     this.workers = {};
-    this.isStopped = false;
+    /** The tool that the check needs now. One that an earlier check asked for may be loading too. @type {ToolName | undefined} */
+    this.wanted = undefined;
+    /** The one that Stop ends. @type {WorkerLink | undefined} */
+    this.stoppable = undefined;
+    /** Fails once the check is stopped. Each wait races with it. @type {Promise<never>} */
+    this.stopped = new Promise(() => {});
+    /** @type {(error: Stopped) => void} */
+    this.reject = () => {};
     /** The following of a run, which may go on after its check. @type {Promise<unknown>} */
     this.recording = Promise.resolve();
   }
 
-  /** Makes the check that is running fail with Stopped. */
+  /** Makes the check fail with Stopped. A tool goes on loading or compiling, so that the next check need not start anew. */
   stop() {
-    this.isStopped = true;
-    for (const worker of Object.values(this.workers)) if (worker.fail) worker.end(new Stopped());
+    this.reject(new Stopped());
+    this.stoppable?.end(new Stopped());
+  }
+
+  /** @template Value @param {Promise<Value>} work */
+  unlessStopped(work) {
+    return Promise.race([this.stopped, work]);
   }
 
   /** @param {string} chosen @param {string} source @returns {Promise<any>} The report. */
   async check(chosen, source) {
-    this.isStopped = false;
+    this.stopped = new Promise((_, reject) => (this.reject = reject));
+    this.stopped.catch(() => {});
     this.onProgress("Loading the judge");
     // To end its worker would cost more than to wait.
-    await this.recording;
-    if (this.isStopped) throw new Stopped();
-    const judge = this.alive("judge") ?? (this.workers.judge = new WorkerLink("judge_worker.js"));
-    const { language } = await askJudge(judge, "identify", [chosen, source]);
+    await this.unlessStopped(this.recording);
+    const judge = (await this.idleWorker("judge")) ?? (this.workers.judge = new WorkerLink("judge_worker.js"));
+    const { language } = await this.unlessStopped(askJudge(judge, "identify", [chosen, source]));
     return this.takeSteps(judge, "start", [chosen, source, String(languages[language].queryMs)]);
   }
 
@@ -80,41 +94,57 @@ export class Judging {
 
   /** Calls the judge, and does what it asks until it gives a report. @param {WorkerLink} judge @param {string} name @param {string[]} parts */
   async takeSteps(judge, name, parts) {
-    let step = await askJudge(judge, name, parts);
+    /** @param {string} call @param {string[]} values */
+    const ask = (call, values) => this.unlessStopped(askJudge(judge, call, values));
+    let step = await ask(name, parts);
     let solution;
     while (!step.report) {
-      if (this.isStopped) throw new Stopped();
       if (step.build) {
         const { errors, warnings = "", program } = await this.build(step.build);
         solution = { ...step.build, program };
-        step = await askJudge(judge, "built", [errors, warnings]);
+        step = await ask("built", [errors, warnings]);
       } else {
         const { answers, marks, printed, hasStarted, ending, ms } = await this.run(solution, step.batch);
         const { verdict = "", cause = "", advice = "", quoted = "" } = ending ?? {};
         const head = [String(Math.round(ms)), hasStarted ? "started" : "", verdict, cause, advice, quoted, printed, marks.join("\n")];
-        step = await askJudge(judge, "resume", head.concat(answers));
+        step = await ask("resume", head.concat(answers));
       }
     }
     return step.report;
   }
 
-  /** @param {ToolName | "judge"} name */
-  alive(name) {
-    return this.workers[name]?.hasEnded ? undefined : this.workers[name];
+  /** It may still work for a check that was stopped. A second Stop ends that. @param {ToolName | "judge"} name */
+  async idleWorker(name) {
+    const worker = (this.stoppable = this.workers[name]);
+    if (worker) await this.unlessStopped(worker.idle);
+    this.stoppable = undefined;
+    return worker?.hasEnded ? undefined : worker;
+  }
+
+  /** @param {ToolName} toolName */
+  async ready(toolName) {
+    this.wanted = toolName;
+    return (await this.idleWorker(toolName)) ?? this.unlessStopped(this.load(toolName));
+  }
+
+  /** @param {ToolName} toolName @param {string} text @param {number} [share] */
+  showProgressOf(toolName, text, share) {
+    if (toolName === this.wanted) this.onProgress(text, share);
   }
 
   /** @param {ToolName} toolName */
   async load(toolName) {
+    const again = this.workers[toolName] ? " again" : "";
     const worker = (this.workers[toolName] = new WorkerLink("solution_worker.js"));
     const name = toolName === "python" ? "Python" : "the compiler";
     worker.expectNewsWithin(longestScriptMs, "the download of a script stalled");
     await worker.ask({ toolName }, ({ loaded, total, isReady }) => {
       if (isReady) return true;
       if (loaded < total) {
-        this.onProgress(`Loading ${name}: ${inMegabytes(loaded)} of ${inMegabytes(total)} MB`, loaded / total);
+        this.showProgressOf(toolName, `Loading ${name}: ${inMegabytes(loaded)} of ${inMegabytes(total)} MB`, loaded / total);
         worker.expectNewsWithin(stallMs, `the download of ${name} stalled`);
       } else {
-        this.onProgress(`Starting ${name} (${inMegabytes(total)} MB)`);
+        this.showProgressOf(toolName, `Starting ${name}${again} (${inMegabytes(total)} MB)`);
         worker.expectNewsWithin(longestWorkMs, `${name} did not start`);
       }
       return false;
@@ -125,42 +155,59 @@ export class Judging {
   /** @param {import("./solution_worker.js").Solution} solution */
   async build(solution) {
     const { builder } = languages[solution.language];
-    const worker = this.alive(builder) ?? (await this.load(builder));
-    this.onProgress("Compiling");
-    worker.expectNewsWithin(longestWorkMs, "the compiler did not finish");
-    return worker.ask({ solution });
+    const worker = await this.ready(builder);
+    /** @param {string} doing */
+    const show = (doing) => {
+      this.showProgressOf(builder, doing);
+      worker.expectNewsWithin(longestWorkMs, "the compiler did not finish");
+      return false;
+    };
+    show("Compiling");
+    return this.unlessStopped(worker.ask({ solution }, ({ doing }) => !doing || show(doing)));
+  }
+
+  /** @param {Batch} batch @param {number} answered @param {number} silentMs Since the last news, if that is about the next query. */
+  showTrying({ phase, numbers, queryMs }, answered, silentMs) {
+    if (silentMs < patienceMs) return this.onProgress(`Trying: ${phase}`, (4 * answered) / numbers.length);
+    const query = numbers.slice(4 * answered, 4 * answered + 4).join(" ");
+    this.onProgress(`Waiting up to ${queryMs / 1000} s for its answer to ${query}`, silentMs / queryMs);
   }
 
   /** @param {Built} solution @param {Batch} batch @returns {Promise<Reply>} */
   async run(solution, batch) {
     const { runner } = languages[solution.language];
-    const worker = this.alive(runner) ?? (await this.load(runner));
-    const clockStart = performance.now();
-    const clock = () => performance.now() - clockStart;
+    const worker = (this.stoppable = await this.ready(runner));
+    let clockStart = Infinity; // until the worker is prepared
+    const clock = () => Math.max(performance.now() - clockStart, 0);
+    worker.expectNewsWithin(longestWorkMs, "the browser did not start the program");
 
     /** @type {Reply} */
     const reply = { answers: [], marks: [], printed: "", hasStarted: false, ms: 0 };
-    let dueAt = clock() + batch.startMs;
+    let heardAt = 0;
     let isExact = true; // no answer is on its way, so the next query is the one that runs
     let isDone = false;
     const done = worker.ask({ solution, batch }, (news) => {
+      if (news.isPrepared) clockStart = performance.now();
       for (const answer of news.answers ?? []) reply.answers.push(answer);
       if (news.mark) reply.marks.push(news.mark);
-      if (news.answers || news.hasStarted || news.mark) dueAt = clock() + batch.queryMs + (runner === "python" ? interruptMs : 0);
+      if (news.answers || news.hasStarted || news.mark) heardAt = clock();
       reply.hasStarted ||= Boolean(news.hasStarted);
       reply.printed = news.printed ?? reply.printed;
       reply.ending = news.ending;
       isExact = news.isExact ?? isExact;
       return (isDone = Boolean(news.isDone));
     });
+    const allowedMs = batch.queryMs + (runner === "webassembly" ? 0 : interruptMs);
+    const isOverdue = () => clock() >= (reply.hasStarted ? heardAt + allowedMs : batch.startMs);
     const isPastDeadline = () => clock() > batch.hardMs || (clock() > batch.softMs && reply.answers.length > 0);
     do {
-      this.onProgress(`Trying: ${batch.phase}`, (4 * reply.answers.length) / batch.numbers.length);
+      this.showTrying(batch, reply.answers.length, reply.hasStarted && isExact ? clock() - heardAt : 0);
       await Promise.race([done, sleep(50)]);
-    } while (!isDone && clock() < dueAt && !isPastDeadline());
+    } while (!isDone && !isOverdue() && !isPastDeadline());
+    this.stoppable = undefined;
     reply.ms = clock();
 
-    if (!isDone && clock() >= dueAt && isExact) {
+    if (!isDone && isOverdue() && isExact) {
       const mayWaitForInput = !reply.hasStarted && solution.runsItself;
       reply.ending = {
         verdict: mayWaitForInput ? "not-judged" : "timeout",
@@ -171,7 +218,10 @@ export class Judging {
     const isScript = runner === "javascript";
     const isHeld = batch.mostMarks > 0 && reply.marks.length >= batch.mostMarks;
     if (!isDone || isHeld || reply.ending?.isFatal || isScript) worker.end();
-    if (!isDone && isScript) await sleep(dyingMs);
+    if (!isDone && isScript) {
+      this.onProgress("Waiting for the browser to end it");
+      await this.unlessStopped(sleep(dyingMs));
+    }
     return reply;
   }
 }

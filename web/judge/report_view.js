@@ -65,7 +65,10 @@ function addWayToCommand(region, commandArguments) {
 /** @param {Element} region @param {any} report */
 export function addReport(region, report) {
   add(region, "h3", report.verdict, report.verdict);
-  if (report.words?.kind) add(region, "p", report.words.kind.replaceAll("`", ""), "kind");
+  if (report.words?.kind) {
+    const sentence = add(region, "p");
+    for (const [index, part] of report.words.kind.split("`").entries()) add(sentence, index % 2 ? "code" : "span", part);
+  }
   addFacts(region, report);
   if (report.line > 0) addLine(region, report.line);
   if (report.cause) addSentence(region, report.cause);

@@ -22,7 +22,7 @@ function showLinesAround(pane, lines, line) {
 export function showRun(place, { lesson, words }, source, onChoice) {
   place.replaceChildren();
   if (!lesson?.run) return void add(place, "p", words?.run.none ?? "Its run is not shown: the page could not record it.", "hint");
-  const { hint, values, remarks } = words.run;
+  const { hint, remarks } = words.run;
   const lines = source.trimEnd().split("\n");
   add(place, "h4", "What it did");
   add(place, "p", `Choose a step to see its line. ${capitalised(hint)}.`, "hint");
@@ -31,17 +31,17 @@ export function showRun(place, { lesson, words }, source, onChoice) {
   const list = add(place, "div", "", "steps");
   list.setAttribute("role", "radiogroup");
   list.setAttribute("aria-label", "Steps of its run");
-  for (const [index, { line, code, outcome, depth }] of lesson.run.entries()) {
+  for (const [index, { line, code, outcome, depth, values: named }] of lesson.run.entries()) {
     if (remarks[index]) add(list, "p", remarks[index], "hint");
+    const unbrokenValues = Object.entries(named).map((pair) => pair.join(" = ").replaceAll(" ", "\u00a0")).join(", ");
     const step = add(list, "label");
     const choice = Object.assign(add(step, "input"), { type: "radio", name: "step" });
     choice.addEventListener("change", () => {
       showLinesAround(pane, lines, line);
-      onChoice({ line, severity: "warning", message: `${outcome}  ${values[index]}` });
+      onChoice({ line, severity: "warning", message: `${outcome}  ${unbrokenValues}` });
     });
     add(step, "span", `line ${line}`, "line");
     add(step, "span", code, "code").style.paddingLeft = `${Math.min(depth, deepestIndentation)}em`;
-    const unbrokenValues = values[index].replaceAll(" = ", "\u00a0=\u00a0");
     add(add(step, "span", "", "effect"), "b", outcome).after(` ${unbrokenValues}`);
   }
   if (remarks.at(-1)) add(list, "p", remarks.at(-1), "hint");

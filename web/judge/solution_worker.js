@@ -7,9 +7,10 @@
  *   As in src/check/judge/batch.hpp, with four numbers for each query.
  * @typedef {import("../../drivers/load_solver.js").Ruling & {isFatal?: boolean}} Ending A fatal one leaves the worker unusable.
  * @typedef {(loaded: number, total: number) => void} OnProgress In bytes.
- * @typedef {{print(text: string): void, mark(text: string): void, onProgress: OnProgress}} Console
+ * @typedef {{print(text: string): void, mark(text: string): void, onProgress: OnProgress, onStage(doing: string): void}} Console
  * @typedef {{build(solution: Solution): Promise<{errors: string, warnings?: string, program?: unknown}>}} Builder
- * @typedef {{load(solution: Built, batch: Batch): Promise<(query: number[]) => string>, rulingOn(error: unknown): Ending}} Runner
+ * @typedef {{prepare?(solution: Built): Promise<void>, load(solution: Built, batch: Batch): Promise<(query: number[]) => string>, rulingOn(error: unknown): Ending}} Runner
+ *   Preparing runs no code of the solution, so its time is not the solution's.
  */
 
 /** A worker is one of these for all its life. */
@@ -65,6 +66,8 @@ async function answer(runner, solution, batch) {
   try {
     sendsPrints = false;
     marksLeft = 0;
+    await runner.prepare?.(solution);
+    send({ isPrepared: true });
     const solve = await runner.load(solution, batch);
     marksLeft = batch.mostMarks;
     send({ hasStarted: true, isExact: true });
@@ -95,7 +98,7 @@ self.onmessage = async ({ data: { toolName, solution, batch } }) => {
     if (batch) return await answer(tool, solution, batch);
     if (solution) return send(await tool.build(solution));
     const { start } = await tools[/** @type {ToolName} */ (toolName)]();
-    tool = await start({ print, mark, onProgress: (loaded, total) => send({ loaded, total }) });
+    tool = await start({ print, mark, onProgress: (loaded, total) => send({ loaded, total }), onStage: (doing) => send({ doing }) });
     send({ isReady: true });
   } catch (error) {
     send({ trouble: /** @type {Error} */ (error).message });

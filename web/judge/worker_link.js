@@ -9,6 +9,8 @@ export class WorkerLink {
     /** @type {ReturnType<typeof setTimeout> | undefined} */
     this.watchdog = undefined;
     this.hasEnded = false;
+    /** Comes once no question is open. @type {Promise<unknown>} */
+    this.idle = Promise.resolve();
   }
 
   /**
@@ -16,7 +18,7 @@ export class WorkerLink {
    * @param {object} message @param {(data: any) => boolean} listen @returns {Promise<any>}
    */
   ask(message, listen = () => true) {
-    return new Promise((resolve, reject) => {
+    const answer = new Promise((resolve, reject) => {
       this.fail = reject;
       this.worker.onerror = (event) => this.end(new Error(event.message ?? "a script of the page could not be fetched"));
       this.worker.onmessage = ({ data }) => {
@@ -28,6 +30,8 @@ export class WorkerLink {
       };
       this.worker.postMessage(message);
     });
+    this.idle = answer.catch(() => {});
+    return answer;
   }
 
   /** Ends the worker with this complaint, unless it is heard from in time. @param {number} ms @param {string} complaint */
@@ -35,12 +39,12 @@ export class WorkerLink {
     this.watchdog = setTimeout(() => this.end(new Error(complaint)), ms);
   }
 
-  /** @param {Error} [reason] What the open question fails with. */
-  end(reason) {
+  /** @param {Error} reason What the open question fails with. */
+  end(reason = new Error("its worker was ended")) {
     clearTimeout(this.watchdog);
     this.hasEnded = true;
     this.worker.onmessage = null;
     this.worker.terminate();
-    if (reason) this.fail?.(reason);
+    this.fail?.(reason);
   }
 }

@@ -28,9 +28,8 @@ std::string run_words_in_json(const Result<Run, std::string>& run) {
   if (!run) return fmt::format(R"({{"none":{}}})", json_string(no_run_in_words(run.error())));
   std::vector<std::string> remarks;
   for (std::size_t i = 0; i <= run->steps.size(); ++i) remarks.push_back(remark_before(i, *run));
-  const auto values = [](const RunStep& step) { return json_string(values_in_words(step)); };
-  return fmt::format(R"({{"hint":{},"values":{},"remarks":{}}})", json_string(values_are_shown),
-                     json_array(run->steps, values), json_array(remarks, json_string));
+  return fmt::format(R"({{"hint":{},"remarks":{}}})", json_string(values_are_shown),
+                     json_array(remarks, json_string));
 }
 
 std::string lesson_words_in_json(const Report& report) {

@@ -57,7 +57,7 @@ Task<Report> Judge::judge() {
     report.notes.push_back(what_did_not_fit());
   if (report.ruling.verdict == Verdict::accepted && plan_.shows_passing_run) {
     const Case& query = plan_.own.front();
-    report.lesson = {
+    report.lesson = Lesson{
         {query, {Verdict::accepted}, std::to_string(true_answer(query)), dialogue_.last_printed()}};
   }
   const bool has_run = report.cases > 0;

@@ -18,14 +18,15 @@ std::string indented_code(const RunStep& step) {
   return std::string(2 * std::min(step.depth, deepest_indentation), ' ') + step.code;
 }
 
-}  // namespace
-
+// "tx = 1, ty = 3".
 std::string values_in_words(const RunStep& step) {
   std::vector<std::string> values;
   values.reserve(step.values.size());
   for (const auto& [name, value] : step.values) values.push_back(name + " = " + value);
   return joined(values, ", ");
 }
+
+}  // namespace
 
 std::string remark_before(std::size_t index, const Run& run) {
   if (index < run.steps.size()) {

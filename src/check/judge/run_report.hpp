@@ -8,9 +8,6 @@ namespace minmoves {
 inline constexpr std::string_view values_are_shown =
     "values are from before a test, a call or a return, and after any other step";
 
-// "tx = 1, ty = 3".
-std::string values_in_words(const RunStep& step);
-
 // What stands before the step of this index, or after the last. Mostly nothing.
 std::string remark_before(std::size_t index, const Run& run);
 

@@ -6,7 +6,7 @@ namespace {
 constexpr std::string_view jumps = "break continue goto fallthrough throw raise pass";
 
 // These start statements that do nothing as they run.
-constexpr std::string_view definitions =
+constexpr std::string_view declaring_words =
     "global nonlocal import from use using typedef type static_assert struct class enum interface "
     "record let const var static";
 
@@ -122,7 +122,7 @@ void StatementReader::add_simple(Range code, const Variables& declared, bool nee
   const bool is_constructed =
       grammar_ == Recorder::cpp && !declared.empty() && has_outermost(t_, shown, "( {");
   const bool sets_value = assigns(t_, shown) || is_constructed;
-  const bool is_silent = shown.size() == 0 || !declared.empty() || first.is_any(definitions) ||
+  const bool is_silent = shown.size() == 0 || !declared.empty() || first.is_any(declaring_words) ||
                          first.kind == Token::string || has_anywhere(t_, shown, printing);
   if (sets_value || !is_silent)
     add({Statement::simple, shown, code, sets_value ? "assigned" : "ran", before, after,

@@ -172,7 +172,7 @@ class Picture {
   }
 
   void axis_labels() {
-    const bool is_crowded = scale_.linear() && gap_ < 18;
+    const bool is_crowded = scale_.linear() && gap_ < 20;
     body_ += "<g fill=\"#55616d\">\n";
     for (std::size_t i = 0; i < labels_.size(); i += is_crowded ? 2 : 1) {
       text({left_ - 26, y(static_cast<double>(i)) + 4}, labels_[i], R"(text-anchor="end")");

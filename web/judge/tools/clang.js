@@ -32,7 +32,7 @@ const driverFlags = [
 const namesSomethingUnknown = /undeclared identifier|unknown type name|no (member|template|type) named|undefined template|incomplete type|expected namespace name/;
 
 /** @param {import("../solution_worker.js").Console} console @returns {Promise<import("../solution_worker.js").Builder>} */
-export async function start({ onProgress }) {
+export async function start({ onProgress, onStage }) {
   await serveFromMemory("clang", onProgress);
   // Imported only now, since it keeps the fetch that it finds.
   const { runClang, Exit } = /** @type {any} */ (await import("@yowasp/clang"));
@@ -65,10 +65,12 @@ export async function start({ onProgress }) {
   /** @param {string} source */
   async function compileWithUsualHeaders(source) {
     if (!precompiled) {
+      onStage("Preparing the standard headers, once; later checks will be quicker");
       // To write a file of this size would take a minute here, so it comes on standard output.
       const header = await compile("cpp", ["-fpch-instantiate-templates", "-x", "c++-header", "driver.h", "-o", "-"], {});
       if (header.errors) return header;
       precompiled = header.program;
+      onStage("Compiling");
     }
     // The files are made anew for each run of the compiler, so their times mean nothing.
     const header = ["-include-pch", "driver.pch", "-Xclang", "-fno-validate-pch"];

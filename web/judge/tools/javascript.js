@@ -2,6 +2,9 @@
 import { loadSolver, rulingOn } from "../../../drivers/load_solver.js";
 import { installRecorder } from "../../../drivers/recorder.js";
 import libraries from "./libraries.js";
+import { OutOfTime, Timer } from "./timer.js";
+
+const ticksPerLook = 64; // at the clock, which is slow
 
 /** As a console would show it. JSON has no Infinity, undefined or BigInt. @param {any} value @returns {string} */
 function shown(value, depth = 0) {
@@ -24,21 +27,28 @@ const host = {
 
 /** @param {import("../solution_worker.js").Console} console @returns {Promise<import("../solution_worker.js").Runner>} */
 export async function start({ print, mark }) {
-  installRecorder(mark);
+  const timer = new Timer();
+  let ticks = 0;
+  function tick() {
+    if (timer.hasFired || (++ticks % ticksPerLook === 0 && timer.isUp())) throw new OutOfTime();
+  }
+  installRecorder((text) => (timer.restart(), mark(text)));
   /** @param {unknown[]} values */
   const log = (...values) => print(`${values.map((value) => shown(value)).join(" ")}\n`);
   Object.assign(console, { log, info: log, debug: log, warn: log, error: log, table: log });
   const stream = { write: print };
-  Object.assign(globalThis, { process: { stdout: stream, stderr: stream, argv: [], env: {} }, global: globalThis });
+  Object.assign(globalThis, { process: { stdout: stream, stderr: stream, argv: [], env: {} }, global: globalThis, mm3609_tick: tick });
   let file = "";
 
   return {
-    load(solution) {
+    async load(solution, { queryMs }) {
       file = `judged.${solution.language}`;
-      return loadSolver(host, { ...solution, source: solution.program });
+      const solve = await loadSolver(host, { ...solution, source: solution.program });
+      return (query) => timer.run(() => solve(query), queryMs);
     },
     /** @param {any} error */
     rulingOn(error) {
+      if (error instanceof OutOfTime) return { verdict: "timeout", cause: error.message };
       const hasRun = String(error?.stack).includes("judged.js");
       if (error instanceof SyntaxError && !hasRun) return { verdict: "not-judged", cause: "this browser cannot read it", quoted: String(error) };
       // WebKit's stack has no place for code that was evaluated, but its error has the line.

@@ -9,41 +9,20 @@ import recorder from "../../../drivers/recorder.py";
 import ruling from "../../../drivers/ruling.py";
 import { serveFromMemory } from "../../download.js";
 import glueSource from "./glue.py";
+import { OutOfTime, Timer } from "./timer.js";
 
 const memoryLimit = 512 * 2 ** 20;
 
-class OutOfTime extends Error {}
+const timer = new Timer();
 
-// Interrupts a slow query, since replacing the worker would take seconds. Pyodide polls the first
-// element of a buffer for a signal, and this stands in for that buffer.
-class Timer {
-  dueAt = Infinity;
-  hasFired = false;
-
+// Pyodide polls the first element of a buffer for a signal, and this stands in for that buffer.
+const interrupts = {
   get 0() {
     const sigint = 2;
-    if (this.hasFired || performance.now() < this.dueAt) return 0;
-    this.hasFired = true;
-    return sigint;
-  }
-
-  set 0(_) {} // Pyodide clears the signal that it has taken
-
-  /** @param {() => string} work @param {number} ms */
-  run(work, ms) {
-    this.dueAt = performance.now() + ms;
-    this.hasFired = false;
-    try {
-      const answer = work();
-      if (!this.hasFired) return answer; // or else the solution caught the interrupt
-    } catch (error) {
-      if (!this.hasFired) throw error;
-    } finally {
-      this.dueAt = Infinity;
-    }
-    throw new OutOfTime(`no answer came within ${ms / 1000} s`);
-  }
-}
+    return !timer.hasFired && timer.isUp() ? sigint : 0;
+  },
+  set 0(_) {}, // Pyodide clears the signal that it has taken
+};
 
 let memoryBytes = 0;
 
@@ -75,12 +54,11 @@ export async function start({ print, mark, onProgress }) {
   python.setStdin({ stdin: () => null });
   for (const [name, text] of Object.entries({ environment, load_solver, own_tests, recorder, ruling })) python.FS.writeFile(`${name}.py`, text);
   python.runPython(glueSource);
-  python.pyimport("recorder").install_recorder(mark);
+  python.pyimport("recorder").install_recorder((/** @type {string} */ text) => (timer.restart(), mark(text)));
   const { PythonError } = python.ffi; // a Pyodide that has died no longer hands this out
   const [errorsAndWarnings, freshSolver, rulingOnLast] = ["errors_and_warnings", "fresh_solver", "ruling_on_last"].map((name) => python.globals.get(name));
 
-  const timer = new Timer();
-  python.setInterruptBuffer(/** @type {any} */ (timer));
+  python.setInterruptBuffer(/** @type {any} */ (interrupts));
 
   return {
     build: async ({ source, python2 }) => JSON.parse(errorsAndWarnings(source, python2)),

@@ -2,12 +2,25 @@
 import { parse } from "acorn";
 import { transform } from "sucrase";
 
+/** Each round of a loop calls javascript.js, which ends it when the time is up. @param {string} program @param {object} tree */
+function withTicks(program, tree) {
+  /** @type {[number, string][]} */
+  const insertions = [];
+  /** @param {any} node */
+  function visit(node) {
+    if (/^(While|DoWhile|For|ForIn|ForOf)Statement$/.test(node?.type)) insertions.push([node.body.start, "{mm3609_tick();"], [node.body.end, "}"]);
+    if (node?.type || Array.isArray(node)) Object.values(node).forEach(visit);
+  }
+  visit(tree);
+  insertions.sort(([a], [b]) => b - a);
+  return insertions.reduce((text, [at, inserted]) => text.slice(0, at) + inserted + text.slice(at), program);
+}
+
 /** @param {import("../solution_worker.js").Solution} solution */
 function compiled({ language, source }) {
   // Sucrase keeps every line in place.
   const program = language === "ts" ? transform(source, { transforms: ["typescript"], disableESTransforms: true }).code : source;
-  parse(program, { ecmaVersion: "latest", allowReturnOutsideFunction: true, allowAwaitOutsideFunction: true });
-  return program;
+  return withTicks(program, parse(program, { ecmaVersion: "latest", allowReturnOutsideFunction: true, allowAwaitOutsideFunction: true }));
 }
 
 /** @returns {Promise<import("../solution_worker.js").Builder>} */

@@ -39,11 +39,10 @@ class Process {
   }
 
   /** @param {BufferSource} program */
-  async start(program) {
+  async instantiate(program) {
     const module = await WebAssembly.compile(program);
     const imports = Object.fromEntries(WebAssembly.Module.imports(module).map(({ name }) => [name, this.imported(name)]));
     this.exports = (await WebAssembly.instantiate(module, { env: imports, wasi_snapshot_preview1: imports })).exports;
-    this.exports._initialize();
   }
 
   /** @param {number[]} query */
@@ -125,10 +124,11 @@ class Process {
 
 /** @param {import("../solution_worker.js").Console} console @returns {Promise<import("../solution_worker.js").Runner>} */
 export async function start(console) {
+  let process = new Process(console);
   return {
-    async load({ program }) {
-      const process = new Process(console);
-      await process.start(program);
+    prepare: ({ program }) => (process = new Process(console)).instantiate(program),
+    async load() {
+      process.exports._initialize();
       return (query) => process.solve(query);
     },
     rulingOn(error) {
