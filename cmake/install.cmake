@@ -26,7 +26,7 @@ if(NOT MINMOVES_COMMAND)
 endif()
 
 install(TARGETS minmoves_cli)
-install(FILES README.md TYPE DOC)
+install(FILES README.md CHANGELOG.md TYPE DOC)
 install(DIRECTORY docs TYPE DOC)
 install(FILES cmake/completion.bash DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions RENAME minmoves)
 if(NOT CMAKE_CROSSCOMPILING)

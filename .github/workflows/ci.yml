@@ -10,6 +10,10 @@ jobs:
   check:
     runs-on: ubuntu-latest
     timeout-minutes: 30
+    strategy:
+      fail-fast: false
+      matrix:
+        part: [command, sanitizers, page]
     container:
       image: debian:12
       options: --init
@@ -20,11 +24,11 @@ jobs:
       - uses: mamba-org/setup-micromamba@v3
         with:
           init-shell: none
-      - run: .ci/run
-      - run: web/build build/page
-      - uses: actions/upload-pages-artifact@v5
+      - run: .ci/run ${{ matrix.part }}
+      - if: matrix.part == 'page'
+        uses: actions/upload-pages-artifact@v5
         with:
-          path: build/page
+          path: build/release/page
 
   # The README's commands, as a new user runs them.
   first-use:
