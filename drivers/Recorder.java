@@ -63,7 +63,8 @@ public final class Recorder {
     if (value instanceof List && isOfLibrary(value.getClass()))
       return areShortNumbers((List<?>) value) ? value.toString() : "";
     Map<String, Object> fields = fieldsOf(value);
-    if (fields.isEmpty() || value.getClass().isAnonymousClass() || !areShortNumbers(fields.values()))
+    if (fields.isEmpty() || value.getClass().isAnonymousClass()
+        || !areShortNumbers(fields.values()))
       return "";
     return value.getClass().getSimpleName() + fields.toString().replace('{', '[').replace('}', ']');
   }

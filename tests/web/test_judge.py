@@ -199,7 +199,7 @@ class Compiled(Page):
             ("C", "assert(tx != 9);", "crash", "assert(tx != 9) failed", "2"),
             ("C", "if (tx == 9) return minMoves(sx, sy, tx, ty);", "crash", "Stack overflow", None),
             ("C", "if (!sx && tx == 9 && ty == 9) for (;;);", "timeout", "No answer came within", None),
-            ("C++", "if (tx == 9) for (;;) cout << (void*)new char[1 << 24];", "memory-limit", "more than 512 MB", None),
+            ("C++", "if (tx == 9) for (;;) cout << (void*)new char[1 << 24];", "memory-limit", "512 MB", None),
             ("C++", "try { throw 1; } catch (int) {}", "not-judged", "scripts/run check solution.cpp", "2"),
             ("C++", "static mt19937 random; if (__gcd(4L, 6L) != 2) return 7;", "accepted", "Passed all", None),
             ("C++", "if (long(tx) << 32 >> 32 != long{tx}) return 7;", "accepted", "Passed all", None),

@@ -26,11 +26,12 @@ Batch Dialogue::batch_of(std::vector<Case> queries, std::string_view phase, Dead
                          Limit limit) const {
   constexpr double shortest = 0.1;
   constexpr double times_the_usual = 1000;
+  const double quarter = subject_.timeout / 4;
   const double short_limit =
-      std::min(std::max(times_the_usual * seconds_an_answer_, shortest), subject_.timeout);
+      std::min(std::max(times_the_usual * seconds_an_answer_, shortest), quarter);
   // A whole program may hold its answers back, so its silence says little.
   const bool is_short = limit == Limit::short_one && !subject_.is_whole_program;
-  const double long_limit = subject_.timeout / (limit == Limit::after_hang ? 4 : 1);
+  const double long_limit = limit == Limit::after_hang ? quarter : subject_.timeout;
   return {phase, std::move(queries), deadline, is_short ? short_limit : long_limit, start_seconds_};
 }
 
@@ -98,7 +99,7 @@ Task<Attempt> Dialogue::attempt(std::vector<Case> queries, std::string_view phas
     attempt.failure = {batch_.queries[answered], *reply.ending, std::nullopt, reply.printed};
     attempt.is_pinned = !subject_.is_whole_program;
     attempt.is_cut_short = reply.ending->verdict == Verdict::timeout && limit == Limit::short_one &&
-                           batch_.query_seconds < subject_.timeout;
+                           !subject_.is_whole_program;
   }
   // One query shows how long a whole program takes to start. Allowing little more than that keeps
   // a slow query from hiding in the allowance.

@@ -225,11 +225,18 @@ Ruling Diagnosis::quoting(Ruling ruling, std::string_view said) const {
 std::vector<std::string> Diagnosis::warnings_in(std::string_view said) const {
   constexpr std::size_t most_warnings = 6;
   std::vector<std::string> warnings;
-  for (std::string_view text : split(said, '\n')) {
-    const auto line = users_line(line_named(text, copy_).value_or(0));
+  for (std::string_view rest = said; !rest.empty();) {
+    std::string_view text = eat_line(rest);
     const std::size_t word = find_any(text, ": warning|: SyntaxWarning");
     const bool is_of_style = find_any(text, listing_.language->warnings_of_style) != npos;
-    if (!line || word == npos || is_of_style || contains(text, "mm3609")) continue;
+    if (word == npos || is_of_style || contains(text, "mm3609_")) continue;
+    // GCC may place an unset variable where its value ends up, in our code. A note follows.
+    const std::string_view place =
+        contains(text, "uninitialized") && contains(rest, "' was declared here")
+            ? rest.substr(rest.rfind('\n', rest.find("' was declared here")) + 1)
+            : text;
+    const auto line = users_line(line_named(place, copy_).value_or(0));
+    if (!line) continue;
     text.remove_prefix(std::min(text.find(": ", word + 2), text.size() - 2) + 2);
     const std::string warning = fmt::format("line {}: {}", *line, text);
     if (std::find(warnings.begin(), warnings.end(), warning) == warnings.end())

@@ -238,6 +238,11 @@ class BraceReader : StatementReader {
     // A macro that stands alone may hold a `return`.
     const bool is_lone_word =
         code.size() == 2 && !is_script_ && !t_[code.begin].is_any("break continue throw");
+    // The names in a function's body mean nothing outside it.
+    if (defines_function && t_[code.begin].is("return") && !lacks_semicolon) {
+      const Range shown = without_semicolon(t_, code);
+      return add({Statement::result, shown, {code.begin + 1, shown.end}, "returned"});
+    }
     if (defines_function || hides_control || lacks_semicolon || is_lone_word)
       return scope_.declare(declared(code));
     if (!t_[code.begin].is("return")) return add_simple(code, declared(code), is_branch);

@@ -44,8 +44,9 @@ std::string StatementReader::line_break_before(std::size_t at) const {
 
 void StatementReader::add(Statement statement) {
   if (function_ == npos) return;
-  // The function may pause there, while others run.
-  if (has_anywhere(t_, statement.shown, "yield await co_yield co_await")) {
+  // The function may pause there, while others run. Java's `yield` is no such thing.
+  if (grammar_ != Recorder::java &&
+      has_anywhere(t_, statement.shown, "yield await co_yield co_await")) {
     outline_.functions[function_].is_generator = true;
     return;
   }

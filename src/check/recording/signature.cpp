@@ -11,7 +11,7 @@ std::size_t last_bracket_before(const Tokens& t, std::size_t end) {
     if (closes_type) {
       at = t[at].partner;
     } else if (!t[at].is_word() && t[at].kind != Token::number &&
-               !t[at].is_any("-> :: : < > >>> , . & * | [ ]")) {
+               !t[at].is_any("-> :: : < > >>> , . & * | - [ ]")) {
       break;
     }
   }
@@ -21,10 +21,19 @@ std::size_t last_bracket_before(const Tokens& t, std::size_t end) {
   return t[at].is(")") && has_only_qualifiers ? at : npos;
 }
 
+// As in Java's `case 1, 2 ->`.
+bool ends_label(const Tokens& t, std::size_t arrow) {
+  std::size_t at = arrow - 1;
+  while (t[at].kind != Token::nothing && !t[at].is_any("case default ; : = ( { } -> =>"))
+    at = (t[at].is(")") ? t[at].partner : at) - 1;
+  return t[at].is_any("case default") && t[arrow].is("->");
+}
+
 // With their brackets, if they have any.
 std::optional<Range> parameters_before(const Tokens& t, std::size_t brace,
                                        Recorder::Grammar grammar) {
   const bool is_arrow = t[brace - 1].is(grammar == Recorder::java ? "->" : "=>");
+  if (is_arrow && ends_label(t, brace - 1)) return std::nullopt;
   std::size_t close = last_bracket_before(t, is_arrow ? brace - 1 : brace);
   if (is_arrow)
     return close == npos ? Range{brace - 2, brace - 1} : Range{t[close].partner, close + 1};
@@ -37,7 +46,8 @@ std::optional<Range> parameters_before(const Tokens& t, std::size_t brace,
          t[t[close].partner - 3].is(")"))
     close = t[close].partner - 3;
   std::size_t name = t[close].partner - 1;
-  const bool is_named = t[name].is_word() || t[name].is_any("] > ) < == *");
+  const bool is_named =
+      t[name].is_word() || t[name].is_any("] > ) *") || t[name - 1].is("operator");
   if (!is_named || t[name].is_any(control_words)) return std::nullopt;
   while (t[name - 1].is_any("< > . ,") || t[name].is_any("< > . ,")) --name;
   const bool is_class = t[name - 1].is_any("new record");
@@ -74,8 +84,7 @@ std::string type_in(const Tokens& t, Range words) {
   for (std::size_t at = words.begin; at < words.end; ++at) {
     if (t[at].is("auto")) return "";
     const bool is_specifier =
-        t[at].is_any("static inline virtual extern friend public private protected final @") ||
-        t[at - 1].is("@");
+        t[at].is_any("static inline virtual extern friend public private protected final");
     if (t.match(at, "[ [")) {
       at = t.after(at) - 1;
     } else if (!is_specifier) {
@@ -91,6 +100,9 @@ std::optional<Signature> signature_before(const Tokens& t, std::size_t brace, st
                                           Recorder::Grammar grammar) {
   const std::optional<Range> parameters = parameters_before(t, brace, grammar);
   if (!parameters) return std::nullopt;
+  // Java's annotations are no part of it.
+  while (t[statement].is("@") && statement + 2 < parameters->begin)
+    statement = t[statement + 2].is("(") ? t.after(statement + 2) : statement + 2;
   std::size_t name = parameters->begin - 1;
   const bool is_lambda = t[brace - 1].is_any("-> =>") || t[name].is_any("] function");
   Signature signature{{}, variables_of(t, *parameters, grammar), {statement, brace}, is_lambda};
@@ -104,7 +116,8 @@ std::optional<Signature> signature_before(const Tokens& t, std::size_t brace, st
   if (grammar == Recorder::cpp && arrow < brace) {
     signature.function.type = type_in(t, {arrow + 1, brace});
   } else if (!is_lambda && grammar != Recorder::script) {
-    signature.function.type = type_in(t, {statement, name});
+    signature.function.type =
+        type_in(t, {statement, find_outermost(t, {statement, name}, "operator")});
   }
   return signature;
 }
