@@ -40,7 +40,7 @@ static inline void mm3609_no_record(int unused, ...) { (void)unused; }
 #define MM3609_NUMBER(x, otherwise) dprintf(4, _Generic((x),                          \
     _Bool: "%d", short: "%d", signed: "%d", long: "%ld", long long: "%lld",           \
     unsigned: "%u", unsigned long: "%lu", unsigned long long: "%llu",                 \
-    float: "%.9g", double: "%.17g", default: otherwise), (x))
+    float: "%.9g", double: "%.17g", default: (otherwise)), (x))
 
 // After a comma, an array has become a pointer.
 #define MM3609_ARRAY(x) mm3609_array(                                                 \

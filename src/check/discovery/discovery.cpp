@@ -30,7 +30,8 @@ Result<Location> location_of(const std::string& name, const std::string& start, 
   fs::path path;
   bool is_in_zip = false;
   for (const fs::path& part : fs::path(start)) {
-    if (!is_zip(path /= part)) continue;
+    path /= part;
+    if (!is_zip(path)) continue;
     const Result<fs::path> folder = zips.unpacked(path);
     if (!folder) return failed(folder.error());
     path = *folder;

@@ -213,10 +213,13 @@ void RecordReader::add_record(const JsonNode& node) {
 }
 
 std::string RecordReader::how_it_was_read() const {
-  std::vector<std::string> forms;
-  for (const auto& [form, members] : members_by_form_)
-    forms.push_back(joined({std::string(form), listed(members, " or ")}, ", with the answers in "));
-  return joined(forms, "; and as ");
+  std::string words;
+  for (const auto& [form, members] : members_by_form_) {
+    const std::string one =
+        joined({std::string(form), listed(members, " or ")}, ", with the answers in ");
+    words = joined({words, one}, "; and as ");
+  }
+  return words;
 }
 
 std::string RecordReader::question_for_field() const {

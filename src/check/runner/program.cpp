@@ -100,7 +100,7 @@ std::optional<Ruling> Program::outside_cause(const Outcome& outcome,
                   fmt::format("it met check's limit of {} MB on the size of a file", max_file_mb)};
   }
   if (reports_any(report, disk_is_full)) return Ruling{Verdict::not_judged, "the disk is full"};
-  if (const auto refusal = refusal_in(report, launch_)) return refusal;
+  if (auto refusal = refusal_in(report, launch_)) return refusal;
   if (language_ != nullptr || has_ever_answered_ || outcome.kind != Outcome::exited)
     return std::nullopt;
   const bool is_missing = outcome.code == not_found_code || outcome.code == not_found_code - 1;
