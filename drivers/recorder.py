@@ -13,10 +13,8 @@ LONGEST = 4  # of a tuple, a list or a record that is shown
 UNSET = object()
 
 
-def shown_number(value: object) -> str:
-    if type(value) is int and value.bit_length() > 128:
-        return f"a number of {value.bit_length()} bits"
-    return repr(value) if value is None or type(value) in (int, float, bool) else ""
+def is_short_number(value: object) -> bool:
+    return value is None or type(value) in (float, bool) or (type(value) is int and value.bit_length() <= 128)
 
 
 def fields_of(value: Any) -> Dict[str, object]:
@@ -37,15 +35,18 @@ def fields_of(value: Any) -> Dict[str, object]:
 
 
 def shown(value: Any) -> str:
+    if is_short_number(value):
+        return repr(value)
+    if type(value) is int:
+        return f"a number of {value.bit_length()} bits"
     if type(value) in (tuple, list, set):
-        return repr(value) if len(value) <= LONGEST and all(map(shown_number, value)) else ""
-    is_dict = type(value) is dict
-    fields = value if is_dict else fields_of(value)
-    if not 0 < len(fields) <= LONGEST or not all(map(shown_number, fields.values())):
-        return shown_number(value)
-    if is_dict:
+        return repr(value) if len(value) <= LONGEST and all(map(is_short_number, value)) else ""
+    fields = value if type(value) is dict else fields_of(value)
+    if not 0 < len(fields) <= LONGEST or not all(map(is_short_number, fields.values())):
+        return ""
+    if type(value) is dict:
         return repr(value) if all(type(key) is str for key in value) else ""
-    return f"{type(value).__name__}({', '.join(f'{name}={shown_number(field)}' for name, field in fields.items())})"
+    return f"{type(value).__name__}({', '.join(f'{name}={field!r}' for name, field in fields.items())})"
 
 
 def value_at(path: str, frame: FrameType) -> object:

@@ -55,12 +55,13 @@ struct OwnCases : DataSink {
 // Takes the four numbers off the end of `check FILE SX SY TX TY`, if they are there.
 Result<std::optional<Case>> query_after(Operands& paths) {
   const auto is_number = [](const std::string& word) {
-    return !word.empty() && is_digit(word[word[0] == '-' ? 1 : 0]) && !contains(word, "/") &&
-           word.find_first_not_of("0123456789eE+-*^_,.") == npos && !std::filesystem::exists(word);
+    return !word.empty() && is_digit(word[word[0] == '-' ? 1 : 0]) &&
+           word.find_first_not_of("0123456789eE+-*^_,.") == npos;
   };
   const auto first = std::find_if_not(paths.rbegin(), paths.rend(), is_number).base();
   const Operands numbers(first, paths.end());
-  if (numbers.empty()) return std::nullopt;
+  const auto is_file = [](const std::string& word) { return std::filesystem::exists(word); };
+  if (std::all_of(numbers.begin(), numbers.end(), is_file)) return std::nullopt;
   paths.erase(first, paths.end());
   const auto query = query_of(numbers);
   if (!query) return failed(query.error());

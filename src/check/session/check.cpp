@@ -87,13 +87,18 @@ void Check::end_round(Report report) {
   if (!report_->lesson->failure.fails_alone) {
     end_run(failed(std::string("it does not fail on this query alone")));
   } else if (!recording_) {
-    end_run(failed(recording_.error()));
+    end_run(failed(why_no_recording_));
   }
 }
 
 void Check::plan_run() {
-  const bool is_planned = recording_ || !recording_.error().empty();
-  if (!is_planned) recording_ = Recording::of(*builds_->result());
+  if (std::exchange(has_planned_run_, true)) return;
+  auto recording = Recording::of(*builds_->result());
+  if (recording) {
+    recording_ = std::move(*recording);
+  } else {
+    why_no_recording_ = recording.error();
+  }
 }
 
 void Check::end_run(Result<Run, std::string> run) {
@@ -103,7 +108,7 @@ void Check::end_run(Result<Run, std::string> run) {
       run->steps.back().outcome == did_not_finish)
     ruling.line = run->steps.back().line;
   report_->lesson->run = std::move(run);
-  recording_ = failed(std::string("it is over"));
+  recording_.reset();
   stage_ = Stage::reported;
 }
 

@@ -76,7 +76,9 @@ class Check {
   std::vector<std::string> warnings_;
   std::optional<Judge> judge_;
   std::optional<Report> report_;
-  Result<Recording, std::string> recording_ = failed(std::string());
+  bool has_planned_run_ = false;
+  std::optional<Recording> recording_;  // until its run is in the report
+  std::string why_no_recording_;
   Batch batch_of_copy_{};
 };
 

@@ -121,7 +121,7 @@ TEST_F(SlowLesson, ACrashAlwaysShowsItsErrorAndItsLine) {
 
 TEST_F(SlowLesson, OneQueryShowsItsRunEvenIfItPasses) {
   put("s.py", "def minMoves(sx, sy, tx, ty):\n  print('here')\n  return 2.0\n");
-  const Ran right = sh("minmoves check s.py 1 2 5 4");
+  const Ran right = sh("mkdir 1; minmoves check s.py 1 2 5 4");
   EXPECT_EQ(right.code, 0);
   EXPECT_THAT(right.out, AllOf(HasSubstr("it gives 2, which is right"), HasSubstr("(1, 4)"),
                                HasSubstr("  here\n"), HasSubstr("returned 2.0")));
