@@ -150,9 +150,10 @@ class Querying:
 class Checking:
     def test_a_chosen_step_shows_its_line(self):
         code = shipped("wrong/halves_odd_numbers.py")
+        self.open()
+        self.assertEqual(self.check("Python", code)["verdict"], "wrong-answer")
         for width in (1280, 390):
-            self.open(width=width, height=800)
-            self.assertEqual(self.check("Python", code)["verdict"], "wrong-answer")
+            self.set_screen(width, 800)
             for step in self.steps():
                 self.browser.execute_script("arguments[0].scrollIntoView({block: 'center'})", step)
                 step.click()
@@ -179,12 +180,14 @@ class Checking:
         self.assertIn("the last 2 steps repeated", self.part(".steps").text)
         print(f"JavaScript that hangs on every query takes {report['seconds']:.1f} s.")
 
+    language, cast = "C++", "long(tx)"
+
     def test_every_use_of_long_has_64_bits(self):
         self.open()
-        code = shipped("solution.c").replace("{\n", "{\nif (long(tx) << 32 >> 32 != tx) return 7;\n", 1)
-        report = self.check("C++", code)
+        code = shipped("solution.c").replace("{\n", f"{{\nif ({self.cast} << 32 >> 32 != tx) return 7;\n", 1)
+        report = self.check(self.language, code)
         self.assertEqual(report["verdict"], "accepted", report)
-        print(f"The first check of C++ takes {report['seconds']:.1f} s.")
+        print(f"The first check of {self.language} takes {report['seconds']:.1f} s.")
 
 
 class Chromium(Editing, Querying, Checking, Page):
@@ -210,6 +213,9 @@ class Firefox(Editing, Querying, Checking, Windowed):
 
 
 class WebKit(Editing, Querying, Checking, Windowed):
+    # The compiler is the same, and here the headers of C++ would take it a minute.
+    language, cast = "C", "(long) tx"
+
     @staticmethod
     def start_browser():
         options = webdriver.WebKitGTKOptions()

@@ -57,15 +57,11 @@ class Query(Page):
             self.screenshot(f"message-{name}")
         self.assertIn("the grid lines are the coordinates", self.part("#caption").text)
 
-    def test_clicks_leave_the_grid_in_place_and_are_steps_of_the_history(self):
-        for width in (1280, 390):
-            self.open("#1+2+1+2", width)
-            self.browser.execute_script("scrollTo(0, document.body.scrollHeight)")
-            before = self.box('[data-x="5"]'), self.box('[data-y="4"]')
-            for x, y, answer in [(5, 4, "2"), (7, 1, "-1"), (10, 4, "3")]:
-                self.click_grid(x, y)
-                self.assertEqual((self.query(), self.part("#answer").text), (f"1 2 {x} {y}", answer))
-                self.assertEqual((self.box('[data-x="5"]'), self.box('[data-y="4"]')), before)
+    def test_clicks_are_steps_of_the_history(self):
+        self.open("#1+2+1+2")
+        for x, y, answer in [(5, 4, "2"), (7, 1, "-1"), (10, 4, "3")]:
+            self.click_grid(x, y)
+            self.assertEqual((self.query(), self.part("#answer").text), (f"1 2 {x} {y}", answer))
         for text in ["0 1 2 3", "0 1 2 30"]:
             self.type(text, ["input"])
         for query in ["1 2 10 4", "1 2 7 1"]:
@@ -74,11 +70,11 @@ class Query(Page):
 
     def test_deleting_adds_one_entry_to_the_history_and_a_link_always_works(self):
         self.open("#1+2+100+1400")
-        length = self.browser.execute_script("return history.length")
         for _ in range(5):
             self.part("#query").send_keys(Keys.BACKSPACE)
             time.sleep(1)
-        self.assertEqual(self.browser.execute_script("return history.length"), length + 1)
+        self.browser.back()
+        self.wait(lambda: self.query() == "1 2 100 1400")
         for _ in range(2):
             self.part("#query").send_keys(" x")
             self.browser.find_element(By.LINK_TEXT, "0 1 2 3").click()

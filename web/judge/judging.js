@@ -14,8 +14,8 @@ import { languages } from "./languages.js";
 const stallMs = 15_000;
 // A script shows no progress, so it gets longer.
 const longestScriptMs = 30_000;
-// Starting Python or the compiler, and compiling, are silent, and slow on a phone.
-const longestWorkMs = 90_000;
+// Starting Python or the compiler, and compiling, are silent, and slow on a phone or in WebKit.
+const longestWorkMs = 240_000;
 // Python and JavaScript interrupt a slow query by themselves. A worker is ended only if that takes longer than this.
 const interruptMs = 400;
 // After this much silence, the page says which query it is waiting for.
