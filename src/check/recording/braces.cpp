@@ -21,7 +21,9 @@ class BraceReader : StatementReader {
   }
 
  private:
-  Variables declared(Range code) const { return is_script_ ? Variables() : declared_in(t_, code); }
+  VariableList declared(Range code) const {
+    return is_script_ ? VariableList() : declared_in(t_, code);
+  }
 
   // ---- Where things end
 
@@ -71,7 +73,7 @@ class BraceReader : StatementReader {
       if (const auto signature = signature_before(t_, at, code.begin, grammar_)) {
         read_function(*signature, at);
         has_function = true;
-      } else if (const Variables fields = read_members(inside(t_, at)); at == first_brace) {
+      } else if (const VariableList fields = read_members(inside(t_, at)); at == first_brace) {
         read_record(code, at, fields);
       }
       at = t_[at].partner;
@@ -80,7 +82,7 @@ class BraceReader : StatementReader {
   }
 
   // Of a file, a class or the like, where nothing is recorded. Returns the fields of an object.
-  Variables read_members(Range rest) {
+  VariableList read_members(Range rest) {
     const Nesting nesting(*this);
     std::vector<Range> members;
     while (rest.begin < rest.end && !is_too_deep()) {
@@ -93,7 +95,7 @@ class BraceReader : StatementReader {
       }
     }
     // A method may use a field that stands below it.
-    Variables fields;
+    VariableList fields;
     for (const Range member : members) {
       if (t_[find_outermost(t_, member, "( = ;")].is("(")) continue;
       for (const Variable& variable : declared(member)) {
@@ -106,7 +108,7 @@ class BraceReader : StatementReader {
   }
 
   // As `struct Cell {…};` or `typedef struct {…} Cell;`. One with a base has further fields.
-  void read_record(Range definition, std::size_t brace, const Variables& fields) {
+  void read_record(Range definition, std::size_t brace, const VariableList& fields) {
     const Range head{definition.begin, brace};
     const bool is_visible = grammar_ == Recorder::cpp ||
                             (grammar_ == Recorder::c && t_[brace].parent == Token::no_index);
@@ -171,8 +173,8 @@ class BraceReader : StatementReader {
   std::size_t read_case(Range rest) {
     const Range label{rest.begin, std::min(find_outermost(t_, rest, ": ->") + 1, rest.end)};
     const Token& after_subject = t_[t_[rest.begin].parent - 1];
-    const Values values =
-        after_subject.is(")") ? readable_in(inside(t_, after_subject.partner)) : Values();
+    const ValuePaths values =
+        after_subject.is(")") ? readable_in(inside(t_, after_subject.partner)) : ValuePaths();
     const bool has_arrow = t_[label.end - 1].is("->");
     const std::size_t end = has_arrow ? read_branch({label.end, rest.end}) : label.end;
     add_branch("taken", label, {label.end, has_arrow ? end : rest.end}, values);

@@ -46,17 +46,17 @@ class GoReader : StatementReader {
   // ---- Declarations
 
   // As in `a, b int` or `a, b := 1, 2`.
-  Variables names_at(std::size_t at) const {
-    Variables names{{t_[at].text}};
+  VariableList names_at(std::size_t at) const {
+    VariableList names{{t_[at].text}};
     for (; t_[at + 1].is(","); at += 2) names.push_back({t_[at + 2].text});
     return names;
   }
 
-  Variables declared(Range code) const {
+  VariableList declared(Range code) const {
     if (has_outermost(t_, code, ":=")) return names_at(code.begin);
     if (!t_[code.begin].is("var")) return {};
     if (!t_[code.begin + 1].is("(")) return names_at(code.begin + 1);
-    Variables all;
+    VariableList all;
     for (Range rest = inside(t_, code.begin + 1); rest.begin < rest.end;
          rest.begin = end_of_statement(rest)) {
       for (const Variable& name : names_at(rest.begin)) all.push_back(name);
@@ -65,15 +65,15 @@ class GoReader : StatementReader {
   }
 
   // In a list of parameters or results, either all have names or none has.
-  Variables names_in_list(std::size_t open) const {
-    Variables names;
+  VariableList names_in_list(std::size_t open) const {
+    VariableList names;
     bool has_names = false;
     for (const Range item : t_.items(open)) {
       names.push_back({t_[item.begin].text});
       has_names = has_names || (item.size() > 1 && t_[item.begin].is_word() &&
                                 !t_[item.begin].is_any("map func") && !t_[item.begin + 1].is("."));
     }
-    return has_names ? names : Variables();
+    return has_names ? names : VariableList();
   }
 
   // Of `(x, y int, ok bool)`, this gives `int, int, bool`.

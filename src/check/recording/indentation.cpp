@@ -74,8 +74,8 @@ class PythonReader : StatementReader {
     read_block(body);
   }
 
-  Variables parameters_in(Range heading) const {
-    Variables parameters;
+  VariableList parameters_in(Range heading) const {
+    VariableList parameters;
     for (const Range item : t_.items(find_outermost(t_, heading, "("))) {
       const Token& name = t_[t_[item.begin].is_any("* **") ? item.begin + 1 : item.begin];
       if (name.is_word()) parameters.push_back({name.text});

@@ -25,8 +25,8 @@ bool changes(const Tokens& t, Range code, std::string_view name) {
   return false;
 }
 
-Values values_named(const Variables& variables) {
-  Values values;
+ValuePaths values_named(const VariableList& variables) {
+  ValuePaths values;
   for (const Variable& variable : variables) values.push_back({std::string(variable.name)});
   return values;
 }
@@ -56,12 +56,13 @@ void StatementReader::add(Statement statement) {
 }
 
 void StatementReader::enter(Function function, Range heading, Range body,
-                            const Variables& parameters) {
+                            const VariableList& parameters) {
   function_ = outline_.functions.size();
   outline_.functions.push_back(std::move(function));
   scope_.declare(parameters);
-  Values arguments = values_named(parameters);
-  std::erase_if(arguments, [](const Value& value) { return is_listed(value.name, "self this _"); });
+  ValuePaths arguments = values_named(parameters);
+  std::erase_if(arguments,
+                [](const ValuePath& value) { return is_listed(value.name, "self this _"); });
   add({Statement::entry, heading, body, "called", {}, arguments});
 }
 
@@ -74,7 +75,7 @@ void StatementReader::add_condition(Range heading, Range condition) {
 }
 
 void StatementReader::add_branch(std::string_view outcome, Range heading, Range body,
-                                 Values values) {
+                                 ValuePaths values) {
   const bool needs_braces = !t_[body.begin - 1].is(":");
   add({Statement::branch, heading, body, outcome, {}, std::move(values), needs_braces});
 }
@@ -87,7 +88,7 @@ void StatementReader::add_return(Range code, bool needs_braces) {
   add({Statement::result, shown, value, "returned", readable_in(value)});
 }
 
-void StatementReader::add_simple(Range code, const Variables& declared, bool needs_braces) {
+void StatementReader::add_simple(Range code, const VariableList& declared, bool needs_braces) {
   const Range shown = without_semicolon(t_, code);
   const Token& first = t_[code.begin];
   if (first.is_any(jumps))
@@ -99,21 +100,21 @@ void StatementReader::add_simple(Range code, const Variables& declared, bool nee
                 readable_in({code.begin + 1, shown.end}),
                 needs_braces});
 
-  const auto is_new = [&](const Value& value) {
+  const auto is_new = [&](const ValuePath& value) {
     return std::any_of(declared.begin(), declared.end(),
                        [&](const Variable& variable) { return variable.name == value.root; });
   };
-  Values before = readable_in(part_that_is_read(t_, shown));
+  ValuePaths before = readable_in(part_that_is_read(t_, shown));
   std::erase_if(before, is_new);
   scope_.declare(declared);
   scope_.note_assignments(t_, shown);
 
-  Values after = values_in(t_, shown, grammar_);
+  ValuePaths after = value_paths_in(t_, shown, grammar_);
   for (const Variable& variable : declared) {
     if (!variable.is_set)
-      std::erase_if(after, [&](const Value& v) { return v.root == variable.name; });
+      std::erase_if(after, [&](const ValuePath& v) { return v.root == variable.name; });
   }
-  for (Value& value : after) {
+  for (ValuePath& value : after) {
     // A pointer that is new, or was moved, may lead nowhere.
     if (value.follows_pointer && (is_new(value) || changes(t_, shown, value.root)))
       value.is_surely_used = false;
@@ -136,7 +137,7 @@ void StatementReader::add_loop_step(Range step) {
 }
 
 void StatementReader::add_record(std::string type, Range end_of_definition,
-                                 const Variables& fields) {
+                                 const VariableList& fields) {
   if (fields.empty() || fields.size() > most_fields) return;
   outline_.statements.push_back({.kind = Statement::record,
                                  .shown = end_of_definition,

@@ -33,20 +33,22 @@ class StatementReader {
   // Such code is left alone, so that our own stack holds.
   bool is_too_deep() const { return depth_ >= 200; }
 
-  Values readable_in(Range code) const { return scope_.readable(values_in(t_, code, grammar_)); }
+  ValuePaths readable_in(Range code) const {
+    return scope_.readable(value_paths_in(t_, code, grammar_));
+  }
   const Function& function() const { return outline_.functions[function_]; }
 
   // Statements count from here to the end of the current Nesting.
-  void enter(Function function, Range heading, Range body, const Variables& parameters);
+  void enter(Function function, Range heading, Range body, const VariableList& parameters);
   void add_exit(Range shown, Range body);
 
   void add_condition(Range heading, Range condition);
   // A `body` that is one statement, or one block, gets braces around it.
-  void add_branch(std::string_view outcome, Range heading, Range body, Values values);
+  void add_branch(std::string_view outcome, Range heading, Range body, ValuePaths values);
   void add_return(Range code, bool needs_braces);
-  void add_simple(Range code, const Variables& declared, bool needs_braces);
+  void add_simple(Range code, const VariableList& declared, bool needs_braces);
   void add_loop_step(Range step);
-  void add_record(std::string type, Range end_of_definition, const Variables& fields);
+  void add_record(std::string type, Range end_of_definition, const VariableList& fields);
   void add(Statement statement);
 
   const Tokens& t_;

@@ -53,9 +53,9 @@ std::string_view form_for(const Site& site, const std::string& type, const Recor
 // What goes before the statement's code, and what goes after it.
 std::pair<std::string, std::string> wrapping_of(const Site& site, Fillings fillings,
                                                 const Recorder& recorder) {
-  const auto each = [&](const Values& values, bool is_field) {
+  const auto each = [&](const ValuePaths& values, bool is_field) {
     std::string text;
-    for (const Value& value : values) {
+    for (const ValuePath& value : values) {
       fillings["name"] = value.name;
       fillings["root"] = value.root;
       text += filled(is_field                ? recorder.field

@@ -47,8 +47,8 @@ class RustReader : StatementReader {
   }
 
   // The variables that a pattern binds. Types and variants have capitals, or follow a colon.
-  Variables bound_by(Range pattern) const {
-    Variables variables;
+  VariableList bound_by(Range pattern) const {
+    VariableList variables;
     bool is_in_type = false;
     for (std::size_t at = pattern.begin; at < pattern.end; ++at) {
       const bool is_outermost = t_[at].parent == t_[pattern.begin].parent;
@@ -83,7 +83,7 @@ class RustReader : StatementReader {
   // As `struct Cell { x: i32, y: i32 }` or `struct Cell(i32, i32);`.
   void read_record(std::size_t name, std::size_t last_part) {
     if (!t_[name + 1].is_any("{ (")) return;
-    Variables fields;
+    VariableList fields;
     for (const Range field : t_.items(name + 1)) {
       const std::size_t colon = find_outermost(t_, field, ":");
       constexpr std::string_view positions = "01234";
@@ -145,7 +145,7 @@ class RustReader : StatementReader {
     if (first.is_any(opening_blocks) && end_of_control(shown) == shown.end)
       return read_control(shown, use);
     const std::size_t sign = find_outermost(t_, shown, "=");
-    const Variables declared = first.is("let") ? bound_by({code.begin, sign}) : Variables();
+    const VariableList declared = first.is("let") ? bound_by({code.begin, sign}) : VariableList();
     if (read_nested({first.is("let") ? sign : code.begin, shown.end}))
       return scope_.declare(declared);
     if (first.is("return")) return add_return(code, false);
@@ -217,9 +217,9 @@ class RustReader : StatementReader {
       if (heading.end >= rest.end) return;
       const Range body{heading.end, end_of_expression({heading.end, rest.end}, ",")};
       const Range pattern{heading.begin, find_outermost(t_, heading, "if =>")};
-      const Variables bound = bound_by(pattern);
+      const VariableList bound = bound_by(pattern);
       scope_.declare(bound);
-      const Values own = readable_in(heading);
+      const ValuePaths own = readable_in(heading);
       add_branch("taken", heading, body, own.empty() ? readable_in(subject) : own);
       read_expression(body, use);
       rest.begin = t_[body.end].is(",") ? body.end + 1 : body.end;

@@ -24,10 +24,10 @@ std::size_t after_first_name(const Tokens& t, Range code) {
 
 }  // namespace
 
-Variables declared_in(const Tokens& t, Range code) {
+VariableList declared_in(const Tokens& t, Range code) {
   const std::size_t end = after_first_name(t, code);
   if (!t[code.begin].is_word() || has_anywhere(t, {code.begin, end}, other_keywords)) return {};
-  Variables variables;
+  VariableList variables;
   if (t[end].is("[") && t[end - 1].is_any("auto & &&")) {  // auto [x, y]
     for (const Range name : t.items(end)) variables.push_back({t[name.begin].text});
     return variables;
@@ -49,7 +49,7 @@ Variables declared_in(const Tokens& t, Range code) {
   return variables;
 }
 
-void Scope::declare(const Variables& variables) {
+void Scope::declare(const VariableList& variables) {
   variables_.insert(variables_.end(), variables.begin(), variables.end());
 }
 
@@ -67,7 +67,7 @@ const Variable* Scope::find(std::string_view name) const {
   return latest == variables_.rend() ? nullptr : &*latest;
 }
 
-bool Scope::can_read(const Value& value) const {
+bool Scope::can_read(const ValuePath& value) const {
   // A script's recorder looks its names up as it runs, and passes over those that have no value.
   if (grammar_ == Recorder::python || grammar_ == Recorder::script) return true;
   const Variable* const variable = find(value.root);
@@ -77,8 +77,8 @@ bool Scope::can_read(const Value& value) const {
   return is_checked || value.is_surely_used || (variable->is_set && !value.follows_pointer);
 }
 
-Values Scope::readable(Values values) const {
-  std::erase_if(values, [&](const Value& value) { return !can_read(value); });
+ValuePaths Scope::readable(ValuePaths values) const {
+  std::erase_if(values, [&](const ValuePath& value) { return !can_read(value); });
   return values;
 }
 

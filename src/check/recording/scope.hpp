@@ -11,21 +11,21 @@ struct Variable {
   bool is_set = true;
 };
 
-using Variables = std::vector<Variable>;
+using VariableList = std::vector<Variable>;
 
 // What a statement or a parameter of C, C++ or Java declares, if it is a declaration.
-Variables declared_in(const Tokens& tokens, Range code);
+VariableList declared_in(const Tokens& tokens, Range code);
 
 class Scope {
  public:
   explicit Scope(Recorder::Grammar grammar) : grammar_(grammar) {}
 
-  void declare(const Variables& variables);
+  void declare(const VariableList& variables);
 
   // As in `a = b = 0, c = 1`.
   void note_assignments(const Tokens& tokens, Range code);
 
-  Values readable(Values values) const;
+  ValuePaths readable(ValuePaths values) const;
 
   // What a block notes is forgotten at its end.
   std::size_t size() const { return variables_.size(); }
@@ -33,10 +33,10 @@ class Scope {
 
  private:
   const Variable* find(std::string_view name) const;
-  bool can_read(const Value& value) const;
+  bool can_read(const ValuePath& value) const;
 
   Recorder::Grammar grammar_;
-  Variables variables_;  // a later one hides an earlier of its name
+  VariableList variables_;  // a later one hides an earlier of its name
 };
 
 }  // namespace minmoves

@@ -54,9 +54,9 @@ std::optional<Range> parameters_before(const Tokens& t, std::size_t brace,
   return is_class ? std::nullopt : std::optional(Range{t[close].partner, close + 1});
 }
 
-Variables variables_of(const Tokens& t, Range parameters, Recorder::Grammar grammar) {
+VariableList variables_of(const Tokens& t, Range parameters, Recorder::Grammar grammar) {
   if (parameters.size() == 1) return {{t[parameters.begin].text}};
-  Variables variables;
+  VariableList variables;
   // The name is the word before a comma, a default or TypeScript's type. A type may have commas
   // too.
   int angles = 0;

@@ -12,7 +12,7 @@ inline constexpr std::string_view control_words =
 
 struct Signature {
   Function function;
-  Variables parameters;
+  VariableList parameters;
   Range heading;
   bool is_lambda;
 };

@@ -1,7 +1,7 @@
 // The statements of a solution that its run shows. Whatever is in doubt is left out.
 #pragma once
 
-#include "check/recording/values.hpp"
+#include "check/recording/value_paths.hpp"
 
 namespace minmoves {
 
@@ -36,8 +36,8 @@ struct Statement {
   Range shown;                  // the code that a step shows
   Range wrapped;                // where the marks go
   std::string_view outcome;     // in a word; a value may follow it
-  Values before = {};           // for the mark at its beginning
-  Values after = {};            // for the mark at its end
+  ValuePaths before = {};       // for the mark at its beginning
+  ValuePaths after = {};        // for the mark at its end
   bool needs_braces = false;    // once it is several statements, as under an `if` with none
   std::string line_break = {};  // with the margin, if the wrapped code must start its line
   std::string type = {};        // that a record defines

@@ -44,10 +44,10 @@ class CallStack {
 
   RunStep step_of(const Mark& mark, std::string outcome, std::size_t depth) const {
     const Site& site = site_of(mark);
-    const Values& values = mark.is_end ? site.after : site.before;
+    const ValuePaths& values = mark.is_end ? site.after : site.before;
     RunStep step{site.line, site.code, {}, std::move(outcome), depth};
     for (std::size_t i = 0; i < std::min(values.size(), mark.values.size()); ++i) {
-      const Value& value = values[i];
+      const ValuePath& value = values[i];
       const bool says_nothing =
           mark.values[i].empty() || mark.values[i] == value.name;  // inf = inf
       const auto holds_it = [&](const auto& shown) { return shown.first == value.root; };
@@ -61,7 +61,7 @@ class CallStack {
   // One whose value cannot be shown has only its name.
   std::string arguments_of(const Mark& entry) const {
     std::vector<std::string> arguments;
-    for (const Value& parameter : site_of(entry).after) {
+    for (const ValuePath& parameter : site_of(entry).after) {
       const std::size_t i = arguments.size();
       arguments.push_back(
           joined({parameter.name, i < entry.values.size() ? entry.values[i] : ""}, " = "));

@@ -10,9 +10,9 @@ Recording recording_of(const Language& language, std::string_view source) {
   return Recording::of({BuildKind::usual, *listing_of(language, source)}).value();
 }
 
-std::string names_of(const Values& values) {
+std::string names_of(const ValuePaths& values) {
   std::string names;
-  for (const Value& value : values) names += ' ' + value.name;
+  for (const ValuePath& value : values) names += ' ' + value.name;
   return names;
 }
 

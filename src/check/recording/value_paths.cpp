@@ -1,4 +1,4 @@
-#include "check/recording/values.hpp"
+#include "check/recording/value_paths.hpp"
 
 #include <set>
 
@@ -15,7 +15,7 @@ class ValueFinder {
         is_c_family_(grammar == Recorder::c || grammar == Recorder::cpp),
         has_pointers_(is_c_family_ || grammar == Recorder::go || grammar == Recorder::rust) {}
 
-  Values take() {
+  ValuePaths take() {
     for (std::size_t at = code_.begin; at < code_.end; ++at) {
       const Range bound = bound_at(at);
       for (std::size_t name = bound.begin; name < bound.end; ++name) bound_.insert(t_[name].text);
@@ -81,8 +81,8 @@ class ValueFinder {
     const bool may_be_output =
         is(path.begin - 1, "&") ||
         (!follows_pointer && is(path.begin - 1, "( ,") && is(path.end, ") ,"));
-    Value value{"", std::string(t_[root].text), follows_pointer,
-                !may_be_skipped_ && !may_be_output && !is(path.end, "[ . ->")};
+    ValuePath value{"", std::string(t_[root].text), follows_pointer,
+                    !may_be_skipped_ && !may_be_output && !is(path.end, "[ . ->")};
     for (std::size_t at = path.begin; at < path.end; ++at) value.name += t_[at].text;
     // A call is no value, but `Cell c(1, 2)` declares one.
     const bool is_call = is(path.end, "(") && !(is_c_family_ && root > code_.begin &&
@@ -97,12 +97,12 @@ class ValueFinder {
   bool may_be_skipped_ = false;  // what comes now may not be evaluated
   std::set<std::string_view> bound_;
   std::set<std::string> names_;
-  Values found_;
+  ValuePaths found_;
 };
 
 }  // namespace
 
-Values values_in(const Tokens& tokens, Range code, Recorder::Grammar grammar) {
+ValuePaths value_paths_in(const Tokens& tokens, Range code, Recorder::Grammar grammar) {
   return ValueFinder(tokens, code, grammar).take();
 }
 

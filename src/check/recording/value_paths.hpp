@@ -6,17 +6,17 @@
 
 namespace minmoves {
 
-struct Value {
+struct ValuePath {
   std::string name;         // as in the code: `p`, `self.x` or `*big`
   std::string root = name;  // the variable in that
   bool follows_pointer = false;
   bool is_surely_used = false;  // the code itself reads or sets just this, whichever way it goes
 };
 
-using Values = std::vector<Value>;
+using ValuePaths = std::vector<ValuePath>;
 
 // Each comes once. Those that a comprehension or a lambda binds are left out, since the same name
 // means something else, or nothing, outside it.
-Values values_in(const Tokens& tokens, Range code, Recorder::Grammar grammar);
+ValuePaths value_paths_in(const Tokens& tokens, Range code, Recorder::Grammar grammar);
 
 }  // namespace minmoves
