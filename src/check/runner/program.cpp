@@ -105,9 +105,11 @@ std::optional<Ruling> Program::outside_cause(const Outcome& outcome,
     return std::nullopt;
   const bool is_missing = outcome.code == not_found_code || outcome.code == not_found_code - 1;
   const bool failed_to_start = outcome.code != 0 && !outcome.has_read_input && !report.empty();
-  if (is_missing || failed_to_start)
-    return Ruling{Verdict::not_judged, "the command could not start"};
-  return std::nullopt;
+  if (!is_missing && !failed_to_start) return std::nullopt;
+  // The loader says the same of a library that it may not read as of one that is not there.
+  const bool lacks_library = launch_.sandbox && contains(report, "loading shared libraries");
+  return Ruling{Verdict::not_judged, "the command could not start",
+                lacks_library ? "if the library is there, --allow FOLDER lets it read that" : ""};
 }
 
 Ruling Program::ruling_on_ending(const Outcome& outcome, const Transcript& transcript,

@@ -114,6 +114,12 @@ class Grants {
     if (is_file(file)) readable_.push_back(file);
   }
 
+  // What was built in it runs with its libraries.
+  void add_active_environment() {
+    const fs::path prefix = variable("CONDA_PREFIX");
+    if (is_file(prefix / "conda-meta/history")) add_parts_of(prefix);
+  }
+
   void finish() { launch_.environment.push_back("PATH=" + search_path_); }
 
  private:
@@ -167,6 +173,7 @@ void allow_command(Launch& launch, std::string_view command) {
     grants.add_file(name);
     grants.add_program(name, false);
   }
+  grants.add_active_environment();
   grants.finish();
   launch.sandbox->listable.push_back(launch.folder);
   for (const fs::directory_entry& entry : fs::directory_iterator(launch.folder)) {

@@ -213,6 +213,21 @@ TEST_F(SlowOwnFiles, OfACommandAreWhatItNamesAndWhatIsNotHidden) {
   EXPECT_EQ(verdict("sh -c 'cat ../outside'"), "accepted\n");
 }
 
+TEST_F(SlowOwnFiles, OfACommandIncludeTheLibrariesOfTheActiveEnvironment) {
+  put(".env/conda-meta/history", "");
+  put(".env/lib/two.cpp", "int two() { return 2; }");
+  put("main.cpp",
+      "#include <iostream>\nint two(); int main() { std::cin.get(); std::cout << two(); }");
+  ASSERT_EQ(sh("c++ -shared -fPIC .env/lib/two.cpp -o .env/lib/libtwo.so && "
+               "c++ main.cpp -L.env/lib -ltwo -Wl,-rpath,$PWD/.env/lib")
+                .code,
+            0);
+  const std::string check = "minmoves check --command ./a.out 1 2 5 4";
+  EXPECT_THAT(sh(check).out, AllOf(HasSubstr("not-judged"), HasSubstr("--allow")));
+  EXPECT_THAT(sh("CONDA_PREFIX=$PWD/.env " + check).out,
+              AllOf(HasSubstr("accepted"), HasSubstr("none is recorded for a whole program")));
+}
+
 TEST_F(SlowOwnFiles, AToolchainInTheHomeFolderDoesNotOpenIt) {
   put("home/secret", "2");
   put("home/bin/python3", "#!/bin/sh\nexec \"$HOME/project/bin/python3\" \"$@\"\n");
