@@ -192,8 +192,12 @@ class BraceReader : StatementReader {
 
     const Range body{heading.end, read_branch({heading.end, rest.end})};
     if (keyword.is("catch")) add_branch("caught", heading, body, {});
-    if (keyword.is_any("if while for") && !is_step)
-      add_branch("entered", heading, body, readable_in(inside(t_, open)));
+    if (keyword.is_any("if while for") && !is_step) {
+      // Under `if (!(o instanceof Cell c))`, there is no `c`.
+      const bool may_lack_names = t_[open + 1].is("!") && has_anywhere(t_, heading, "instanceof");
+      add_branch("entered", heading, body,
+                 may_lack_names ? ValuePaths() : readable_in(inside(t_, open)));
+    }
 
     if (keyword.is("if") && t_[body.end].is("else")) return read_branch({body.end + 1, rest.end});
     if (!keyword.is("do") || !t_.match(body.end, "while (")) return body.end;
