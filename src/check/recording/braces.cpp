@@ -37,8 +37,7 @@ class BraceReader : StatementReader {
   // JavaScript ends a statement at a line break, if the next line cannot carry it on.
   bool has_implied_semicolon(std::size_t at) const {
     const Token& before = t_[at - 1];
-    const bool is_complete =
-        before.kind != Token::symbol || before.closes() || before.is_any("++ -- !");
+    const bool is_complete = ends_operand(before) || before.is("!");
     const bool carries_on = t_[at].kind == Token::symbol ? !t_[at].is_any("++ -- ! {")
                                                          : t_[at].is_any("instanceof in as");
     return is_script_ && t_[at].starts_line &&
@@ -209,7 +208,7 @@ class BraceReader : StatementReader {
   // Returns whether it has a condition that could be wrapped.
   bool read_heading(Range heading) {
     const Token& keyword = t_[heading.begin];
-    Range parts = inside(t_, heading.begin + 1);
+    const Range parts = inside(t_, heading.begin + 1);
     const bool has_function = read_bodies(parts);
     const std::size_t first = find_outermost(t_, parts, ";");
     const bool has_start = first < parts.end;
@@ -219,9 +218,7 @@ class BraceReader : StatementReader {
         scope_.declare({{variable.name, variable.is_set || is_for_each}});
       scope_.note_assignments(t_, {parts.begin, first});
     }
-    if (has_start) parts.begin = first + 1;
-    const Range condition{parts.begin, find_outermost(t_, parts, ";")};
-    if (condition.end < parts.end) add_loop_step({condition.end + 1, parts.end});
+    const Range condition = read_parts_of_heading(parts);
 
     // The compiler must see that `while (true)` never ends, and what a condition declares or sets.
     const bool is_endless =

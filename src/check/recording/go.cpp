@@ -20,10 +20,7 @@ class GoReader : StatementReader {
   // ---- Where things end
 
   bool follows_semicolon(std::size_t at) const {
-    const Token& before = t_[at - 1];
-    const bool is_complete =
-        before.kind != Token::symbol || before.closes() || before.is_any("++ --");
-    return before.is(";") || (t_[at].starts_line && is_complete);
+    return t_[at - 1].is(";") || (t_[at].starts_line && ends_operand(t_[at - 1]));
   }
 
   std::size_t end_of_statement(Range rest) const {
@@ -164,17 +161,13 @@ class GoReader : StatementReader {
 
   // Returns its condition, or the subject of a `switch`.
   Range read_heading(Range heading, Range body) {
-    Range parts{heading.begin + 1, heading.end};
-    const std::size_t first = find_outermost(t_, parts, ";");
-    scope_.declare(declared({parts.begin, first}));
-    const Range all_parts = parts;
-    if (first < parts.end) parts.begin = first + 1;
-    const Range condition{parts.begin, find_outermost(t_, parts, ";")};
-    if (condition.end < parts.end) add_loop_step({condition.end + 1, parts.end});
+    const Range parts{heading.begin + 1, heading.end};
+    scope_.declare(declared({parts.begin, find_outermost(t_, parts, ";")}));
+    const Range condition = read_parts_of_heading(parts);
 
     if (!t_[heading.begin].is_any("if for")) return condition;
     if (condition.size() == 0 || has_outermost(t_, condition, "range")) {
-      add_branch("entered", heading, body, readable_in(all_parts));
+      add_branch("entered", heading, body, readable_in(parts));
     } else {
       add_condition(heading, condition);
     }

@@ -131,9 +131,16 @@ void StatementReader::add_simple(Range code, const VariableList& declared, bool 
          needs_braces});
 }
 
-void StatementReader::add_loop_step(Range step) {
-  if (assigns(t_, step))
-    add({Statement::loop_step, step, step, "assigned", readable_in(step), readable_in(step)});
+Range StatementReader::read_parts_of_heading(Range parts) {
+  if (const std::size_t first = find_outermost(t_, parts, ";"); first < parts.end)
+    parts.begin = first + 1;
+  const Range condition{parts.begin, find_outermost(t_, parts, ";")};
+  const Range step{condition.end + 1, parts.end};
+  if (condition.end < parts.end && assigns(t_, step)) {
+    const ValuePaths values = readable_in(step);
+    add({Statement::loop_step, step, step, "assigned", values, values});
+  }
+  return condition;
 }
 
 void StatementReader::add_record(std::string type, Range end_of_definition,

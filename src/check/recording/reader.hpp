@@ -47,7 +47,8 @@ class StatementReader {
   void add_branch(std::string_view outcome, Range heading, Range body, ValuePaths values);
   void add_return(Range code, bool needs_braces);
   void add_simple(Range code, const VariableList& declared, bool needs_braces);
-  void add_loop_step(Range step);
+  // Of `start; condition; step`, adds the step and returns the condition, which may stand alone.
+  Range read_parts_of_heading(Range parts);
   void add_record(std::string type, Range end_of_definition, const VariableList& fields);
   void add(Statement statement);
 

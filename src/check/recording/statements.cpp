@@ -25,6 +25,10 @@ bool has_anywhere(const Tokens& t, Range code, std::string_view list) {
   return false;
 }
 
+bool ends_operand(const Token& token) {
+  return token.kind != Token::symbol || token.closes() || token.is_any("++ --");
+}
+
 Range inside(const Tokens& t, std::size_t open) {
   return {open + 1, std::max(open + 1, t.after(open) - 1)};
 }

@@ -61,6 +61,9 @@ std::size_t find_outermost(const Tokens& tokens, Range code, std::string_view li
 bool has_outermost(const Tokens& tokens, Range code, std::string_view list);
 bool has_anywhere(const Tokens& tokens, Range code, std::string_view list);
 
+// Whether an expression may end with it.
+bool ends_operand(const Token& token);
+
 // What stands between the bracket and its partner.
 Range inside(const Tokens& tokens, std::size_t open);
 

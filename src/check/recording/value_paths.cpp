@@ -51,10 +51,7 @@ class ValueFinder {
   }
 
   bool is_dereference(std::size_t star) const {
-    const Token& before = t_[star - 1];
-    const bool follows_operand =
-        before.kind != Token::symbol || before.closes() || before.is_any("++ --");
-    return has_pointers_ && is(star, "*") && (star == code_.begin || !follows_operand);
+    return has_pointers_ && is(star, "*") && (star == code_.begin || !ends_operand(t_[star - 1]));
   }
 
   // Of `a.b.c(…)`, this takes `a.b`.
