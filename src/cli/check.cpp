@@ -66,8 +66,7 @@ Result<std::optional<Case>> query_after(Operands& paths) {
   const auto query = query_of(numbers);
   if (!query) return failed(query.error());
   const auto& [start, target] = *query;
-  if (start.x <= target.x && start.y <= target.y &&
-      std::max(target.x, target.y) <= statement_limit) {
+  if (allowed(*query)) {
     const auto word = [](const Number& number) {
       return static_cast<std::int64_t>(*to_word(number));
     };
