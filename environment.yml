@@ -20,5 +20,6 @@ dependencies:
   - simdjson >=3.0
   - tbb-devel >=2021.8
   - utfcpp >=3.2
+  - zlib
   - gtest
   - gmock

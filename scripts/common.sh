@@ -32,7 +32,7 @@ needed_elsewhere=''
 # shellcheck disable=SC2034  # each script picks from these
 {
   headers=(pkg-config libfmt-dev libexpected-dev libutfcpp-dev)
-  for_command=(g++ cmake ninja-build "${headers[@]}" libcli11-dev libgmp-dev libhwy-dev libminizip-dev libseccomp-dev libsimdjson-dev libtbb-dev)
+  for_command=(g++ cmake ninja-build "${headers[@]}" libcli11-dev libgmp-dev libhwy-dev libminizip-dev libseccomp-dev libsimdjson-dev libtbb-dev zlib1g-dev)
   for_tests=("${for_command[@]}" libgtest-dev libgmock-dev make)
   for_linters=("${for_tests[@]}" libbenchmark-dev clang-format-16 clang-tidy-16 flake8 mypy shellcheck golang-go)
   for_page=("${headers[@]}" clang lld wasi-libc libc++-dev-wasm32 libclang-rt-dev-wasm32 python3)

@@ -35,6 +35,8 @@ require_package(TBB 2021.8)
 require_package(tl-expected 1.0)
 pkg_check_modules(seccomp IMPORTED_TARGET GLOBAL libseccomp)
 require_version(libseccomp "${seccomp_VERSION}" 2.5)
+pkg_check_modules(zlib zlib) # minizip needs its header, but does not always bring it
+require_version(zlib "${zlib_VERSION}" 1.2)
 pkg_check_modules(minizip IMPORTED_TARGET GLOBAL minizip)
 require_version(minizip "${minizip_VERSION}" 1.1)
 find_path(MINIZIP_INCLUDE_DIR unzip.h PATH_SUFFIXES minizip HINTS ${minizip_INCLUDE_DIRS} REQUIRED)

@@ -2,6 +2,8 @@
 
 #include <iconv.h>
 
+#include <cstdint>
+
 #include "common/files/descriptor.hpp"
 
 namespace minmoves {

@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 #include <utf8/unchecked.h>
 
+#include <cstdint>
+
 #include "common/text/strings.hpp"
 
 namespace minmoves {
