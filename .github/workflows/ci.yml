@@ -30,7 +30,8 @@ jobs:
         with:
           path: build/release/page
 
-  # The README's commands, as a new user runs them.
+  # The README's commands, as a new user runs them. A container is bare already, so these two jobs
+  # take the place of `.ci/run fresh`.
   first-use:
     runs-on: ubuntu-latest
     timeout-minutes: 30
@@ -43,13 +44,23 @@ jobs:
       options: --init
     steps:
       - uses: actions/checkout@v5
-      - run: test "$(scripts/run 1 2 10 14)" = 4
+      - run: .ci/first-use
       - run: scripts/test
       - run: |
           scripts/playground &
           until python3 -c 'import urllib.request as r; r.urlopen("http://127.0.0.1:8000/judge.wasm")' 2>/dev/null; do
             kill -0 $! && sleep 5 || exit 1
           done
+
+  first-use-with-conda:
+    runs-on: ubuntu-latest
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v5
+      - uses: mamba-org/setup-micromamba@v3
+        with:
+          environment-file: environment.yml
+      - run: micromamba run -n minmoves .ci/first-use
 
   publish:
     if: github.event_name == 'push' && vars.PUBLISH_PAGE == 'true'
