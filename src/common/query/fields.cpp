@@ -161,6 +161,16 @@ bool has_doubtful_comma(std::span<const Field> fields) {
          parse_integer(std::find_if(fields.begin(), fields.end(), has_comma)->text);
 }
 
+// As in `1,000 2,000`. Nobody writes 000 for a coordinate, so that comma separates nothing.
+bool has_padded_piece(std::span<const Field> fields) {
+  return std::any_of(fields.begin(), fields.end(), [](const Field& field) {
+    for (std::size_t at = 0; (at = field.text.find(",0", at)) != npos; ++at) {
+      if (at + 2 < field.text.size() && is_digit(field.text[at + 2])) return true;
+    }
+    return false;
+  });
+}
+
 }  // namespace
 
 void split_fields(std::string_view text, std::vector<Field>& fields) {
@@ -169,7 +179,8 @@ void split_fields(std::string_view text, std::vector<Field>& fields) {
   // Keeping 1,000 together gives fewer fields.
   if (fields.size() < 4 || !at_every_comma.split_between_digits()) return;
   Splitter(fields, false).split(text);
-  if (fields.size() < 4 && !has_doubtful_comma(fields)) Splitter(fields, true).split(text);
+  if (fields.size() < 4 && !has_doubtful_comma(fields) && !has_padded_piece(fields))
+    Splitter(fields, true).split(text);
 }
 
 std::vector<Field> split_fields(std::string_view text) {

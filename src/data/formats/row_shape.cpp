@@ -101,6 +101,8 @@ std::size_t RowShape::match(std::string_view text, Entry& entry) const {
       continue;
     }
     at = digits_end(text, at);
+    // The 000 of `1,000` may be no number of its own.
+    if (at > begin + 1 && text[begin] == '0' && text.substr(0, begin).ends_with(',')) return 0;
     if (at == begin || (piece.slot != any_digits &&
                         !read_plain_word({text.data() + begin, at - begin}, numbers[piece.slot])))
       return 0;

@@ -60,12 +60,17 @@ HWY_INLINE std::size_t split_row(const char* row, std::uint64_t stops, const Pla
     end = static_cast<std::size_t>(__builtin_ctzll(stops));
     stops &= stops - 1;
   };
+  // The 000 of `1,000` may be no number of its own.
+  const auto is_padded = [&] {
+    return layout.separator == ',' && row[begin] == '0' && end - begin > 1;
+  };
 #pragma GCC unroll 4
   for (int column = 0; column < 4; ++column) {
     next_stop();
     const std::size_t length = end - begin;
     if (HWY_UNLIKELY(length - 1 > 8) && (length != 10 || row[begin] > '3')) return 0;
     if (HWY_UNLIKELY(column < 3 && row[end] != layout.separator)) return 0;
+    if (HWY_UNLIKELY(column > 0 && is_padded())) return 0;
     copy_digits(row + end, length, numbers[layout.coordinate[column]]);
     begin = end + 1;
   }
@@ -74,7 +79,7 @@ HWY_INLINE std::size_t split_row(const char* row, std::uint64_t stops, const Pla
     const std::uint64_t sign = row[begin] == '-' ? 1 : 0;
     stops &= stops - sign;
     next_stop();
-    if (end == begin + sign || end >= longest_row) return 0;
+    if (end == begin + sign || end >= longest_row || is_padded()) return 0;
     begin = end + 1;
   }
   if (HWY_LIKELY(row[end] == '\n')) return end + 1;
