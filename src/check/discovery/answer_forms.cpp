@@ -72,7 +72,7 @@ constexpr AnswerForm forms[] = {
      .records = "",
      .answers = "code_list",
      .id = "question_id",
-     .title = "question_title|question_id",
+     .title = "question_title",  // its question_id is not the problem's public number
      .prompt = "starter_code"},
 
     {.name = "MultiPL-E's completions",
@@ -112,7 +112,7 @@ constexpr AnswerForm forms[] = {
      .records = {},
      .answers = "solution|completion|code_list",
      .id = "task_id|question_id|question_title",
-     .title = "question_title|task_id|question_id",
+     .title = "question_title|task_id",
      .prompt = "prompt",
      .language = "language"},
 };

@@ -182,8 +182,10 @@ void RecordReader::add_record(const JsonNode& node) {
                       text_at(form_.title),
                       {text_at(form_.prompt), text_at(form_.language)}};
   // A harness may keep the data set's row, and so the id, in a member.
-  if (record.id.empty() && !form_.records)
-    record.title = record.id = text_at("*.task_id|*.question_id");
+  if (record.id.empty() && !form_.records) {
+    record.id = text_at("*.task_id|*.question_id");
+    record.title = text_at("*.question_title|*.task_id");
+  }
 
   const JsonNodes members =
       form_.records || has_answers(node) ? select(node, *form_.answers) : JsonNodes();

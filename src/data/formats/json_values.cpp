@@ -5,6 +5,7 @@
 #include "common/query/case_values.hpp"
 #include "common/query/fields.hpp"
 #include "common/source/definitions.hpp"
+#include "common/text/quoting.hpp"
 #include "common/text/strings.hpp"
 #include "data/claims/claims.hpp"
 #include "data/formats/sign.hpp"
@@ -118,15 +119,23 @@ bool shows_our_problem(const JsonNode& node) {
 }
 
 // In a benchmark's record of another problem, `candidate` is another function. The title comes
-// first, since a harness may give another problem the number 3609.
+// first, since a harness may give another problem the number 3609, as LiveCodeBench does.
 bool is_other_record(const JsonNode& object) {
   for (const std::string_view key :
        {"question_title", "title", "task_id", "question_id", "problem_id"}) {
     for (const JsonNode& id : object) {
-      if (id.key == key) return !names_the_problem(id.text, true) && !shows_our_problem(object);
+      const bool may_be_public_number = key != "question_id";
+      if (id.key == key)
+        return !names_the_problem(id.text, may_be_public_number) && !shows_our_problem(object);
     }
   }
   return false;
+}
+
+// Such as `tests` or `private_test_cases`, but not `test_name` or `testtype`.
+bool is_named_as_tests(const JsonNode& member) {
+  const std::string name = folded(member.key);
+  return name.ends_with("tests") || name.ends_with("testcases");
 }
 
 class ValueReader {
@@ -255,7 +264,15 @@ class ValueReader {
     is_of_other_problem = is_of_other_problem || is_other_record(node);
     for (const JsonNode& child : node) read_programs(child, is_of_other_problem);
     if (node.kind != JsonNode::string) return;
-    for (Result<Entry>& entry : find_claims(node.text, nullptr, Purpose::claims)) {
+    std::vector<Result<Entry>> entries = find_claims(node.text, nullptr, Purpose::claims);
+    const bool is_blank_or_count =
+        is_one_of(trimmed(node.text), {"", "[]"}) || parse_integer(node.text);
+    if (entries.empty() && is_named_as_tests(node) && !is_blank_or_count) {
+      entries.emplace_back(
+          error(fmt::format("no case could be read in {}; if it is packed or encoded, unpack it",
+                            excerpt(node.key))));
+    }
+    for (Result<Entry>& entry : entries) {
       (entry ? entry->line : entry.error().line) = node.line;
       if (entry) entry->is_in_other_record = is_of_other_problem && !entry->is_named;
       if (!entry && is_of_other_problem) entry.error().kind = Error::other_record;
