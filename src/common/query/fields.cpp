@@ -193,7 +193,10 @@ Result<Entry> read_fields(std::span<const Field> fields, Purpose purpose, std::s
   CaseValues case_values;
   for (const Field& field : fields) case_values.add(field.label, field.text);
   auto entry = case_values.read(purpose, line);
-  if (entry || fields.size() >= 4 || !has_doubtful_comma(fields)) return entry;
+  if (entry || fields.size() >= 4) return entry;
+  if (has_padded_piece(fields))
+    return error(entry.error().cause + ": a comma before a leading zero separates nothing", line);
+  if (!has_doubtful_comma(fields)) return entry;
   return error(entry.error().cause +
                    ": a comma there could group digits or separate numbers; leave it out, or put a "
                    "space after it",
