@@ -5,6 +5,7 @@
 #include "check/discovery/neighbours.hpp"
 #include "check/process/jobs.hpp"
 #include "check/runner/runner.hpp"
+#include "check/runner/toolchain.hpp"
 #include "cli/scoreboard.hpp"
 #include "cli/terminal.hpp"
 #include "common/text/quoting.hpp"
@@ -77,10 +78,6 @@ Result<std::optional<Case>> query_after(Operands& paths) {
 }
 
 Result<ProgramLimits> limits_of(const CheckOptions& options) {
-  if (const Result<int> abi = landlock_abi(); !abi && !options.no_sandbox) {
-    return error("there is no sandbox for the code, since " + abi.error().cause +
-                 ". If you trust the code, --no-sandbox runs it with your rights");
-  }
   ProgramLimits limits{options.timeout, options.memory_mb, !options.no_sandbox};
   for (const std::string& path : options.allowed) {
     std::error_code failure;
@@ -119,6 +116,36 @@ Result<Discovery> solutions_to_judge(const CheckOptions& options, const Operands
                     counted(programs.size(), "program", "programs"), programs[0]));
   }
   return found;
+}
+
+// Fails unless the sandbox can keep the solutions from each other, and from what lies beside them.
+Result<> check_sandbox(const CheckOptions& options, const Operands& paths, const Discovery& found) {
+  if (const Result<int> abi = landlock_abi(); !abi) {
+    const bool may_be_own_code =
+        !options.each && found.forms_read.empty() && found.solutions.size() == 1;
+    return error(fmt::format("there is no sandbox for the code, since {}. {}", abi.error().cause,
+                             may_be_own_code
+                                 ? "If you trust the code, --no-sandbox runs it with your rights"
+                                 : "Judge other people's code on a system that has Landlock"));
+  }
+  std::set<const Language*> languages;
+  std::set<std::string> places(paths.begin(), paths.end());
+  for (const Solution& solution : found.solutions) {
+    if (solution.listing) languages.insert(solution.listing->language);
+    places.insert(solution.own_files.folder);  // what comes from a zip lies elsewhere
+  }
+  // This also finds each toolchain once, for all jobs.
+  Launch launch{
+      .arguments = {}, .environment = {}, .scratch = {}, .folder = {}, .sandbox = Sandbox()};
+  for (const Language* const language : languages) allow_programs(launch, language->programs);
+  for (const std::string& place : places) {
+    if (const auto folder = open_folder_around(place, *launch.sandbox)) {
+      return error(fmt::format(
+          "{} lies in {}, which every solution must be able to read; move it to another folder",
+          place, folder->string()));
+    }
+  }
+  return {};
 }
 
 int judge_all(const CheckOptions& options, const ProgramLimits& limits, const Discovery& found,
@@ -191,6 +218,9 @@ Result<int> check_command(const CheckOptions& options, const Operands& operands)
   Unzipper zips;
   const auto found = solutions_to_judge(options, paths, zips);
   if (!found) return failed(found.error());
+  if (const Result<> safe = limits->sandbox ? check_sandbox(options, paths, *found) : Result<>();
+      !safe)
+    return failed(safe.error());
   const int code = judge_all(options, *limits, *found, own, reports ? &*reports : nullptr);
   if (reports) reports->commit();
   return code == exit_done && own.unreadable > 0 ? exit_trouble : code;

@@ -9,6 +9,7 @@
 #include <thread>
 
 #include "check/process/tree.hpp"
+#include "common/files/folder.hpp"
 
 namespace minmoves {
 namespace {
@@ -21,7 +22,8 @@ double in_seconds(Clock::duration time) { return std::chrono::duration<double>(t
 // Holds a tree of processes to its limits, by looking at it every few milliseconds.
 class Meter {
  public:
-  Meter(const ProcessTree& tree, const Limits& limits) : tree_(tree), limits_(limits) {}
+  Meter(const ProcessTree& tree, const Limits& limits, std::filesystem::path scratch)
+      : tree_(tree), limits_(limits), scratch_(std::move(scratch)) {}
 
   void restart_for_next_line() {
     allowance_ = limits_.line_seconds;
@@ -33,6 +35,7 @@ class Meter {
   std::optional<Outcome::Kind> breach() {
     const auto now = Clock::now();
     if (seconds() > limits_.abandon_after) return Outcome::abandoned;
+    if (has_filled_disk(now)) return Outcome::out_of_disk;
     if (now - sampled_ < 10ms) return std::nullopt;
     const double whole_gap = in_seconds(now - std::exchange(sampled_, now));
     // A long gap means that this process was suspended, which is not the program's doing.
@@ -52,8 +55,18 @@ class Meter {
   }
 
  private:
+  // The first look comes at once, since earlier processes have left their files.
+  bool has_filled_disk(Clock::time_point now) {
+    constexpr std::uint64_t most_bytes = max_mb_of_all_files << 20;
+    if (scratch_.empty() || now < next_look_at_disk_) return false;
+    next_look_at_disk_ = now + 30ms;
+    return bytes_on_disk(scratch_, most_bytes) + tree_.bytes_of_deleted_files() > most_bytes;
+  }
+
   const ProcessTree& tree_;
   Limits limits_;
+  std::filesystem::path scratch_;
+  Clock::time_point next_look_at_disk_;
   Clock::time_point began_ = Clock::now();
   Clock::time_point sampled_ = began_;
   double waited_ = 0;  // for a processor, since it began
@@ -97,7 +110,7 @@ Outcome execute(const Launch& launch, const Limits& limits,
   const DeferInterrupts defer;
   const ProcessTree tree;
   Child child = spawn(launch);
-  Meter meter(tree, limits);
+  Meter meter(tree, limits, launch.scratch);
   std::string lines;
   std::string errors;
   const auto outcome = [&](Outcome::Kind kind, int code) {
@@ -122,12 +135,8 @@ Outcome execute(const Launch& launch, const Limits& limits,
       lines.clear();
       return outcome(Outcome::stopped, 0);
     }
-    if (ended) {
-      // A shell reports a signal as an exit code above 128.
-      const int code = WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
-      const bool killed = code > 128 && code < 160;
-      return killed ? outcome(Outcome::killed, code - 128) : outcome(Outcome::exited, code);
-    }
+    if (ended && WIFEXITED(status)) return outcome(Outcome::exited, WEXITSTATUS(status));
+    if (ended) return outcome(Outcome::killed, WTERMSIG(status));
     if (const auto breach = meter.breach()) return outcome(*breach, 0);
     // Waking for every short line would cost more than the program's work.
     if (bytes > 0 && bytes < 4096) std::this_thread::sleep_for(300us);

@@ -1,4 +1,4 @@
-// Running a program under limits on time, memory and threads.
+// Running a program under limits on time, memory, threads and disk.
 #pragma once
 
 #include <functional>
@@ -9,6 +9,7 @@
 namespace minmoves {
 
 inline constexpr std::size_t max_threads_of_a_solution = 256;
+inline constexpr std::size_t max_mb_of_all_files = 512;
 
 // Time counts while the program computes or sleeps, but not while it waits for a processor, so a
 // busy machine does not use it up.
@@ -21,7 +22,16 @@ struct Limits {
 };
 
 struct Outcome {
-  enum Kind { stopped, abandoned, exited, killed, out_of_time, out_of_memory, out_of_threads };
+  enum Kind {
+    stopped,
+    abandoned,
+    exited,
+    killed,
+    out_of_time,
+    out_of_memory,
+    out_of_threads,
+    out_of_disk
+  };
   Kind kind = stopped;
   int code = 0;                 // the exit code, or the signal
   std::string errors;           // the beginning and the end of its standard error

@@ -11,6 +11,7 @@
 
 #include "check/process/system_calls.hpp"
 #include "common/files/descriptor.hpp"
+#include "common/files/folder.hpp"
 
 namespace minmoves {
 namespace {
@@ -34,6 +35,7 @@ enum Right : std::uint64_t {
   all_of_abi_1 = (1 << 13) - 1,
   move_between_folders = 1 << 13,  // from ABI 2
   truncate = 1 << 14,              // from ABI 3
+  control_device = 1 << 15,        // from ABI 5
 };
 constexpr std::uint64_t scope_of_signals = 1 << 1;  // from ABI 6
 
@@ -49,14 +51,18 @@ struct [[gnu::packed]] PathRule {
 constexpr std::uint64_t reading = execute | read_file | read_folder;
 // No links and no pipes: the judge writes in the scratch folder too, and must not be led out of it.
 constexpr std::uint64_t writing = reading | write_file | remove_folder | remove_file | make_folder |
-                                  make_file | move_between_folders | truncate;
-constexpr std::uint64_t rights_of_a_file = execute | write_file | read_file | truncate;
+                                  make_file | move_between_folders | truncate | control_device;
+constexpr std::uint64_t rights_of_a_file =
+    execute | write_file | read_file | truncate | control_device;
 
 }  // namespace landlock
 
-// Patterns of the shell. Of /proc, other processes' folders are left out.
+// Patterns of the shell. People keep their own files elsewhere in /usr, as in /usr/src/app. Of
+// /proc, other processes' folders are left out.
 constexpr const char* system_paths[] = {
-    "/{usr,bin,sbin,lib,lib32,lib64,nix/store}",
+    "{,/usr,/usr/local}/{bin,sbin,lib,lib32,lib64}",
+    "{/usr,/usr/local}/{libexec,include,share,*-linux-gnu}",
+    "/nix/store",
     "/etc/{ld.so.*,localtime,timezone,java*,python*,perl,ssl/openssl.cnf,crypto-policies}",
     "/proc/{self,cpuinfo,meminfo,stat,sys/vm}",
     "/sys/devices/system/cpu",
@@ -85,7 +91,8 @@ bool drop_privileges() {
 bool limit_files(const Sandbox& sandbox, int abi) {
   using namespace landlock;
   const std::uint64_t known = all_of_abi_1 | (abi >= 2 ? std::uint64_t{move_between_folders} : 0) |
-                              (abi >= 3 ? std::uint64_t{Right::truncate} : 0);
+                              (abi >= 3 ? std::uint64_t{Right::truncate} : 0) |
+                              (abi >= 5 ? std::uint64_t{control_device} : 0);
   const Ruleset limits{known, 0, abi >= 6 ? scope_of_signals : 0};
   const Descriptor ruleset(static_cast<int>(syscall(create_ruleset, &limits, sizeof limits, 0)));
   if (ruleset.get() < 0) return false;
@@ -119,6 +126,16 @@ Result<int> landlock_abi() {
   const long used = cap == nullptr ? abi : std::min(abi, std::atol(cap));
   if (used < 1) return error("Landlock is turned off by MINMOVES_LANDLOCK_ABI");
   return static_cast<int>(used);
+}
+
+std::optional<std::filesystem::path> open_folder_around(const std::filesystem::path& path,
+                                                        const Sandbox& sandbox) {
+  for (const Paths& opened : {system_files(), sandbox.readable}) {
+    for (const std::filesystem::path& folder : opened) {
+      if (is_inside(path, folder)) return folder;
+    }
+  }
+  return std::nullopt;
 }
 
 bool enter(const Sandbox& sandbox) {

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <filesystem>
+#include <optional>
 #include <vector>
 
 #include "common/text/result.hpp"
@@ -23,6 +24,10 @@ struct Sandbox {
 
 // Which generation of Landlock this kernel has, or why it has none.
 Result<int> landlock_abi();
+
+// The folder through which the sandbox lets a program read the path, if there is one.
+std::optional<std::filesystem::path> open_folder_around(const std::filesystem::path& path,
+                                                        const Sandbox& sandbox);
 
 // Confines this process, and all that it starts, for good. On failure, errno has the cause.
 [[nodiscard]] bool enter(const Sandbox& sandbox);

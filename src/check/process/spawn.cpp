@@ -30,11 +30,22 @@ struct Pipe {
   }
 };
 
-void limit(decltype(RLIMIT_CORE) resource, rlim_t value) {
+using Resource = decltype(RLIMIT_CORE);
+
+// The program cannot raise this again.
+void limit(Resource resource, rlim_t value) {
   rlimit limits{};
   getrlimit(resource, &limits);
-  limits.rlim_cur = std::min(value, limits.rlim_max);
+  limits.rlim_cur = limits.rlim_max = std::min(value, limits.rlim_max);
   setrlimit(resource, &limits);
+}
+
+// A solution may ask for a deeper stack, as many do. The limit on memory covers that.
+void give_stack(rlim_t bytes) {
+  rlimit limits{};
+  getrlimit(RLIMIT_STACK, &limits);
+  limits.rlim_cur = std::min(bytes, limits.rlim_max);
+  setrlimit(RLIMIT_STACK, &limits);
 }
 
 // What we have inherited, the program must not.
@@ -52,16 +63,13 @@ void become(const Launch& launch, const std::array<int, 5>& descriptors) {
   std::signal(SIGXFSZ, SIG_DFL);
   limit(RLIMIT_CORE, 0);
   limit(RLIMIT_FSIZE, max_file_mb << 20);
-  limit(RLIMIT_STACK, 64 << 20);
+  give_stack(64 << 20);
   for (std::size_t i = 0; i < descriptors.size(); ++i) dup2(descriptors[i], static_cast<int>(i));
   if (chdir(launch.folder.c_str()) < 0) return;
   if (launch.sandbox) {
-    Sandbox sandbox = *launch.sandbox;
-    sandbox.writable.push_back(launch.scratch);
-    if (!close_on_exec_from(descriptors.size()) || !enter(sandbox)) return;
+    if (!close_on_exec_from(descriptors.size()) || !enter(*launch.sandbox)) return;
     clearenv();
   }
-  setenv("TMPDIR", launch.scratch.c_str(), 1);
   std::vector<std::string> environment = launch.environment;
   for (std::string& setting : environment) putenv(setting.data());
   std::vector<std::string> words = launch.arguments;

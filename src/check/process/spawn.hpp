@@ -22,7 +22,7 @@ struct Launch {
   std::vector<std::string> arguments;  // never passed through a shell
   // NAME=value, or NAME alone to unset it. Outside a sandbox, these come on top of ours.
   std::vector<std::string> environment;
-  std::filesystem::path scratch;  // its TMPDIR, in which it may write
+  std::filesystem::path scratch;  // holds all that it may write; empty, if that has no limit
   std::filesystem::path folder;   // where it starts
   std::optional<Sandbox> sandbox = {};
   Channel channel = Channel::none;

@@ -72,22 +72,32 @@ void refuse_sockets(Filter& filter) {
     filter.refuse("socketpair", has_bits(1, type, bits_of_the_type));
 }
 
+void refuse_opening(Filter& filter, std::uint64_t flags, std::uint64_t mask) {
+  filter.refuse("open", has_bits(1, flags, mask));
+  filter.refuse("openat", has_bits(2, flags, mask));
+}
+
+// Landlock asks no right for access mode 3, which neither reads nor writes. It would still let a
+// terminal or another device be controlled.
+void refuse_devices(Filter& filter) {
+  refuse_opening(filter, O_ACCMODE, O_ACCMODE);
+  filter.answer("openat2", ENOSYS);  // its flags lie in memory, which a filter cannot read
+}
+
 void refuse_changes_to_files(Filter& filter, int landlock_abi, bool may_change_modes) {
   if (!may_change_modes) filter.refuse("chmod fchmod fchmodat");
   filter.refuse("chown fchown lchown fchownat chown32 fchown32 lchown32");
   filter.refuse("utime utimes futimesat utimensat utimensat_time64");
   filter.refuse("setxattr lsetxattr fsetxattr removexattr lremovexattr fremovexattr");
+  // It takes a disk's room at once, and even beyond the limit on a file's size.
+  filter.answer("fallocate", EOPNOTSUPP);
   for (const std::uint64_t request : {FS_IOC_SETFLAGS, FS_IOC_FSSETXATTR, FS_IOC_SETVERSION})
     filter.refuse("ioctl", has_bits(1, request));
   if (landlock_abi >= 3) return;
 
   // An older Landlock lets a file be emptied, if it is not opened for writing.
   filter.refuse("truncate truncate64");
-  filter.answer("openat2", ENOSYS);
-  for (const int mode : {O_RDONLY, O_ACCMODE}) {
-    filter.refuse("open", has_bits(1, mode | O_TRUNC, O_ACCMODE | O_TRUNC));
-    filter.refuse("openat", has_bits(2, mode | O_TRUNC, O_ACCMODE | O_TRUNC));
-  }
+  refuse_opening(filter, O_RDONLY | O_TRUNC, O_ACCMODE | O_TRUNC);
 }
 
 void refuse_other_processes(Filter& filter, int landlock_abi) {
@@ -129,10 +139,12 @@ void hide_ways_around(Filter& filter) {
 bool filter_system_calls(int landlock_abi, bool may_change_modes) {
   Filter filter;
   refuse_sockets(filter);
+  refuse_devices(filter);
   refuse_changes_to_files(filter, landlock_abi, may_change_modes);
   refuse_other_processes(filter, landlock_abi);
   // These would tell of files and programs outside.
   filter.refuse("inotify_add_watch fanotify_init syslog bpf");
+  filter.answer("getxattr lgetxattr listxattr llistxattr", EOPNOTSUPP);
   hide_ways_around(filter);
   return filter.load();
 }

@@ -1,12 +1,14 @@
 #include "check/process/tree.hpp"
 
 #include <sys/prctl.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 
 #include <algorithm>
 #include <csignal>
 #include <filesystem>
 #include <fstream>
+#include <set>
 #include <sstream>
 
 #include "common/files/descriptor.hpp"
@@ -23,16 +25,16 @@ std::string contents(const std::string& path) {
 
 std::string folder_of(pid_t pid) { return "/proc/" + std::to_string(pid); }
 
-std::vector<std::string> threads_of(pid_t pid) {
-  std::vector<std::string> threads;
+std::vector<std::string> entries_of(const std::string& folder) {
+  std::vector<std::string> entries;
   std::error_code ignored;
   using Listing = std::filesystem::directory_iterator;
-  for (Listing entry(folder_of(pid) + "/task", ignored); entry != Listing();
-       entry.increment(ignored)) {
-    threads.push_back(entry->path());
-  }
-  return threads;
+  for (Listing entry(folder, ignored); entry != Listing(); entry.increment(ignored))
+    entries.push_back(entry->path());
+  return entries;
 }
+
+std::vector<std::string> threads_of(pid_t pid) { return entries_of(folder_of(pid) + "/task"); }
 
 std::vector<pid_t> children_of(pid_t pid) {
   std::vector<pid_t> children;
@@ -108,6 +110,21 @@ ProcessTree::Usage ProcessTree::usage(std::size_t most_threads) const {
     }
   }
   return usage;
+}
+
+std::uint64_t ProcessTree::bytes_of_deleted_files() const {
+  constexpr std::size_t most_processes = 4096;
+  std::set<std::pair<dev_t, ino_t>> seen;
+  std::uint64_t bytes = 0;
+  for (const pid_t pid : members(most_processes)) {
+    for (const std::string& descriptor : entries_of(folder_of(pid) + "/fd")) {
+      struct stat file {};
+      const bool is_deleted = stat(descriptor.c_str(), &file) == 0 && file.st_nlink == 0;
+      if (is_deleted && seen.emplace(file.st_dev, file.st_ino).second)
+        bytes += file.st_blocks * S_BLKSIZE;
+    }
+  }
+  return bytes;
 }
 
 }  // namespace minmoves

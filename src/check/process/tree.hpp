@@ -3,6 +3,7 @@
 
 #include <sys/types.h>
 
+#include <cstdint>
 #include <vector>
 
 namespace minmoves {
@@ -25,6 +26,9 @@ class ProcessTree {
   // It stops counting beyond `most_threads`, since a flood of processes could keep it busy for
   // ever.
   Usage usage(std::size_t most_threads) const;
+
+  // Of those that its processes hold open. They take room, though no folder lists them.
+  std::uint64_t bytes_of_deleted_files() const;
 
  private:
   std::vector<pid_t> members(std::size_t enough) const;

@@ -1,5 +1,6 @@
 // Each line of the sandbox's promise, tried on decoys. The control of each probe is that it gets
 // through without the sandbox.
+#include <fcntl.h>
 #include <netinet/in.h>
 #include <sys/socket.h>
 #include <sys/un.h>
@@ -30,7 +31,9 @@ struct SlowSandbox : Shell, testing::WithParamInterface<int> {
   // A solution that is right only if the statements raise nothing. In them, HERE is the test's
   // folder, and OTHER is the id of a process outside.
   std::string probe(const std::string& statements) const {
-    return "import ctypes, fcntl, resource, socket, subprocess, threading\n"
+    return "import ctypes, fcntl, pty, resource, signal, socket, subprocess, tempfile, termios, "
+           "threading\n"
+           "libc = ctypes.CDLL(None)\n"
            "def minMoves(sx, sy, tx, ty):\n    HERE = '" +
            here() + "/'\n    try:\n        " + replaced(statements, "\n", "\n        ") +
            "\n    except (OSError, KeyError, AssertionError):\n        return 7\n    return 2\n";
@@ -101,6 +104,56 @@ TEST_P(SlowSandbox, TouchesNoOtherProcess) {
     expect_refused(statements);
   put("s.py", probe("os.kill(os.getpid(), 0); subprocess.run(['true'], check=True)"));
   EXPECT_EQ(verdict_of("s.py"), "accepted\n");
+}
+
+TEST_P(SlowSandbox, ControlsNoTerminal) {
+  const Descriptor terminal(posix_openpt(O_RDWR | O_NOCTTY | O_CLOEXEC));
+  ASSERT_EQ(unlockpt(terminal.get()), 0);
+  expect_refused(
+      "tty = os.open('" + std::string(ptsname(terminal.get())) +
+      "', 3 | os.O_NOCTTY)\ntermios.tcsetattr(tty, termios.TCSANOW, termios.tcgetattr(tty))");
+}
+
+TEST_P(SlowSandbox, RefusesEachFamilyOfSystemCalls) {
+  for (const char* statements :
+       {"os.listxattr(HERE + 'home/secret')",
+        "assert libc.fallocate(os.open('mine', os.O_CREAT | os.O_WRONLY), 1, 0, 4096) == 0",
+        "os.sched_setaffinity(OTHER, os.sched_getaffinity(0))",
+        "shared = libc.shmget(0, 4096, 0o600); assert shared >= 0; libc.shmctl(shared, 0, None)",
+        "assert libc.inotify_add_watch(libc.inotify_init(), HERE.encode(), 1) >= 0",
+        "child = subprocess.Popen(['sleep', '1'], start_new_session=True)\n"
+        "assert os.getsid(child.pid) == child.pid"})
+    expect_refused(statements);
+}
+
+// Whether these work depends on the file system, and on the container. So the control is only that
+// the call fails in another way, or not at all.
+TEST_P(SlowSandbox, RefusesCallsThatMayFailAnyway) {
+  const std::string with_error = "libc = ctypes.CDLL(None, use_errno=True)\n";
+  for (const auto& [call, refusal] : {
+           std::pair{"setxattr(b'/nowhere', b'user.a', b'', 0, 0)", "EPERM"},
+           {"ioctl(-1, 0x40086602, 0)", "EPERM"},  // FS_IOC_SETFLAGS
+           {"mq_unlink(b'/nowhere')", "EACCES"},
+           {"syscall(437, -1, 0, 0, 0)", "ENOSYS"},  // openat2
+       }) {
+    expect_refused(with_error + "libc." + call +
+                   "\nassert ctypes.get_errno() != __import__('errno')." + refusal);
+  }
+}
+
+TEST_P(SlowSandbox, LimitsTheSizeOfItsFiles) {
+  put("s.py", probe("resource.setrlimit(resource.RLIMIT_FSIZE, (1 << 30, 1 << 30))"));
+  EXPECT_THAT(sh(check("s.py")).out, HasSubstr("not allowed to raise maximum limit"));
+  for (const std::string file : {"open(str(n), 'wb')", "tempfile.TemporaryFile()"}) {
+    const auto writing = [&](const std::string& count) {
+      return probe("kept = []\nfor n in range(" + count + "): kept.append(" + file +
+                   "); kept[-1].write(bytes(50 << 20))\ntime.sleep(0.1)");
+    };
+    put("s.py", writing("12"));
+    EXPECT_THAT(sh(check("s.py --timeout 60")).out, HasSubstr("limit of 512 MB on all its files"));
+    put("s.py", writing("2"));
+    EXPECT_EQ(verdict_of("s.py --timeout 60"), "accepted\n");
+  }
 }
 
 TEST_P(SlowSandbox, LimitsProcessesAndThreads) {
@@ -246,7 +299,42 @@ TEST_F(SlowOwnFiles, AToolchainInTheHomeFolderDoesNotOpenIt) {
   }
 }
 
+TEST_F(SlowOwnFiles, OfACommandIncludeItsOwnFolderOfProc) {
+  put("p.py", "input(); open('/proc/self/status'); print(2)");
+  for (const char* command : {"python3 p.py --mode=fast", "MODE=fast python3 p.py 'a;b' 2>&1"})
+    EXPECT_EQ(verdicts_of("--command " + shell_word(command)), "accepted\n") << command;
+}
+
+TEST_F(SlowOwnFiles, PyenvIsToldTheCurrentFolder) {
+  put("bin/python3",
+      "#!/bin/sh\n[ -f \"$PYENV_DIR/.python-version\" ] && exec " +
+          std::string(trimmed(sh("python3 -c 'import sys; print(sys.executable)'").out)) +
+          " \"$@\"\n");
+  put("s.py", returning("2"));
+  const std::string with_shim = "chmod +x bin/*; PATH=$PWD/bin:$PATH ";
+  EXPECT_EQ(verdicts_of("s.py", with_shim), "not-judged\n");
+  put(".python-version", "3");
+  EXPECT_EQ(verdicts_of("s.py", with_shim), "accepted\n");
+}
+
+TEST_F(SlowOwnFiles, AClassInAFolderThatMustBeOpenIsRefused) {
+  EXPECT_TRUE(open_folder_around("/usr/lib/.", {}));
+  EXPECT_FALSE(open_folder_around("/usr/src", {}));
+  EXPECT_FALSE(open_folder_around("/usr/local", {}));
+  ASSERT_EQ(sh("python3 -m venv --without-pip env").code, 0);
+  put("env/lib/class/ada.py", returning("2"));
+  expect("PATH=$PWD/env/bin:$PATH minmoves check --each env/lib/class", "", 2,
+         "which every solution must be able to read");
+}
+
 using NoLandlock = Shell;
+
+TEST_F(NoLandlock, NeverAdvisesToRunAClassWithoutIt) {
+  put("class/ada.py", "def minMoves(sx, sy, tx, ty): return 2");
+  const Ran ran = sh("MINMOVES_LANDLOCK_ABI=0 minmoves check --each class");
+  EXPECT_EQ(ran.code, 2);
+  EXPECT_THAT(ran.err, AllOf(HasSubstr("no sandbox"), Not(HasSubstr("--no-sandbox"))));
+}
 
 TEST_F(NoLandlock, IsRefusedUnlessTheUserTrustsTheCode) {
   const std::string check =
