@@ -3,10 +3,11 @@ import __future__
 import ast
 import builtins
 import importlib
+import linecache
 import re
 import sys
 from types import ModuleType
-from typing import Any, Callable, Dict
+from typing import Any, Callable, Dict, List, NamedTuple
 
 FILE = "judged.py"
 # LeetCode offers these by name and star-imported. A later one wins, and the built-ins win.
@@ -15,7 +16,19 @@ STARRED = """typing string re datetime collections heapq bisect copy math random
 NAMED = "array decimal os queue time".split()
 SORTED_CONTAINERS = ("SortedList", "SortedKeyList", "SortedDict", "SortedSet", "sortedcontainers")
 
+SOLVER_NAMES = ("minMoves", "min_moves", "MinMoves")
+
 Names = Dict[str, Any]
+
+
+class Source(NamedTuple):
+    text: str
+    python2: bool = False
+    is_notebook: bool = False  # then a form feed ends each cell
+
+
+class CannotJudge(Exception):
+    """Something other than the solution is at fault."""
 
 
 class Python2Division(ast.NodeTransformer):
@@ -66,17 +79,50 @@ def dedented(source: str) -> str:
     return re.sub(f"(?m)^{first[1]}", "", source) if first else source
 
 
-def parse(source: str, python2: bool) -> ast.Module:
-    tree = ast.parse(dedented(source), FILE)
-    if python2 and "import division" not in source:
+def parse_text(text: str, python2: bool) -> ast.Module:
+    tree = ast.parse(dedented(text), FILE)
+    if python2 and "import division" not in text:
         tree = ast.fix_missing_locations(Python2Division().visit(tree))
     compile(tree, FILE, "exec")  # some errors, such as a stray return, show only now
     return tree
 
 
-def new_module(name: str, source: str, python2: bool) -> Names:
+def may_be_ipython(error: SyntaxError, lines: List[str]) -> bool:
+    """Within a definition, IPython adds only a few signs to Python."""
+    line = lines[(error.lineno or 1) - 1]
+    is_in_definition = line.startswith((" ", "\t", "def ", "class "))
+    return not is_in_definition or line[(error.offset or 1) - 1:].startswith(("!", "%", "?", "await", "async"))
+
+
+def parse_cells(source: Source) -> ast.Module:
+    """As in a notebook, a cell that cannot be parsed stops no other."""
+    tree = ast.Module([], [])
+    lines_above = 0
+    cells = source.text.split("\f\n")
+    solver_cells = [cell for cell in cells if re.search(rf"def\s+({'|'.join(SOLVER_NAMES)})\b", cell)]
+    for cell in cells:
+        text = "\n" * lines_above + cell + "\n"
+        lines_above += cell.count("\n") + 1
+        try:
+            tree.body += parse_text(text, source.python2).body
+        except SyntaxError as error:
+            if cell not in solver_cells[-1:]:
+                continue
+            if may_be_ipython(error, text.split("\n")):
+                raise CannotJudge(f"line {error.lineno}, in its solver's cell, is no plain Python: {error.msg}")
+            raise
+    return tree
+
+
+def parse(source: Source) -> ast.Module:
+    # Tracebacks quote from here.
+    linecache.cache[FILE] = (0, None, [line + "\n" for line in source.text.split("\n")], FILE)
+    return parse_cells(source) if source.is_notebook else parse_text(source.text, source.python2)
+
+
+def new_module(name: str, source: Source) -> Names:
     module = sys.modules[name] = ModuleType(name)
-    vars(module).update(implicit_names(source), __file__=FILE, **(python2_names() if python2 else {}))
+    vars(module).update(implicit_names(source.text), __file__=FILE, **(python2_names() if source.python2 else {}))
     return vars(module)
 
 

@@ -221,6 +221,8 @@ bool prompt_opens_solver(std::string_view prompt) {
 }
 
 Result<Listing> listing_of_answer(std::string_view answer, const Prompt& prompt) {
+  const std::string plain = with_plain_spaces(answer);
+  answer = plain;
   const std::size_t open_thoughts = open_thoughts_in(answer);
   answer = without_end_tokens(answer.substr(0, open_thoughts));
   if (open_thoughts != npos && !contains(answer, "return"))

@@ -209,7 +209,7 @@ bool has_name_of_answer_file(std::string_view file) {
 }
 
 std::vector<Solution> solutions_in_page(const std::string& file, std::string_view text) {
-  return PageReader(file, text).take();
+  return PageReader(file, with_plain_spaces(text)).take();
 }
 
 std::vector<Solution> solutions_in(const std::string& file, std::string_view text) {

@@ -21,8 +21,7 @@ void keep_between_markers(std::string& text) {
 
 // What LeetCode's editor would hold. Any further change could break code that is right.
 std::string code_of(std::string_view text) {
-  std::string code = replaced(valid_utf8(text), "\r\n", "\n");
-  code = replaced(code, "\u00A0", " ");  // code that is copied from a web page has no-break spaces
+  std::string code = with_plain_spaces(replaced(valid_utf8(text), "\r\n", "\n"));
   keep_between_markers(code);
   for (const std::string_view line : split(code, '\n')) {
     if (is_bare_fence(line)) blank_out(code, line);

@@ -6,6 +6,11 @@
 
 namespace minmoves {
 
+// Code that is copied from a web page, or exported from a quiz, has no-break spaces.
+inline std::string with_plain_spaces(std::string_view text) {
+  return replaced(text, "\u00A0", " ");
+}
+
 // The listing of a source file. Without a `line`, its entry is the one that LeetCode would call.
 Result<Listing> listing_of(const Language& language, std::string_view text, std::size_t line = 0);
 

@@ -18,6 +18,7 @@ struct Listing {
   std::string note;  // for the report: which of several definitions is the entry
   // Why it is not judged, as when it is a stub. A syntax error is reported in its place.
   std::string objection = {};
+  bool is_notebook = false;  // then a form feed ends each of its cells
 
   bool is_program() const { return !entry && objection.empty(); }
 };
