@@ -41,6 +41,7 @@ static class Mm3609Driver {
         Say(answer is string or char ? $"=\"{answer}\"" : $"={answer ?? "null"}");
       }
     } catch (TargetInvocationException thrown) {
+      if (thrown.GetBaseException() is IOException { HResult: > 0 } failure) Say($"errno {failure.HResult}");
       Say($"{(thrown.InnerException is OutOfMemoryException ? "memory-limit" : "crash")}\n{thrown.InnerException}");
     } catch (Exception error) {
       Say("cause it cannot be called as LeetCode calls it");

@@ -81,6 +81,15 @@ public final class Driver {
         receiver, main.getParameterCount() == 0 ? new Object[0] : new Object[] {new String[0]});
   }
 
+  // Java gives no error's number. But only the system's own words come from native code.
+  private static boolean isRefusal(Throwable error) {
+    StackTraceElement[] frames = error.getStackTrace();
+    boolean isOfSystem = frames.length > 0 && frames[0].isNativeMethod();
+    return error instanceof java.nio.file.AccessDeniedException
+        || isOfSystem && error.toString().matches(".*(Permission denied|Operation not permitted).*")
+        || error.getCause() != null && isRefusal(error.getCause());
+  }
+
   private static void run() {
     PrintStream errors = System.err;
     try {
@@ -95,6 +104,8 @@ public final class Driver {
     } catch (InvocationTargetException | ExceptionInInitializerError | OutOfMemoryError
         | StackOverflowError thrown) {
       Throwable error = thrown.getCause() == null ? thrown : thrown.getCause();
+      if (isRefusal(error))
+        errors.print(message("errno 13"));
       errors.print(message(error instanceof OutOfMemoryError ? "memory-limit" : "crash"));
       error.printStackTrace(errors);
       System.exit(1);

@@ -8,9 +8,9 @@ const { createRequire } = require("module");
 const { loadSolver, runProgram, rulingOn, wrapped } = require("./load_solver.js");
 const { installRecorder } = require("./recorder.js");
 
-const { MODE, OWNER = "", ENTRY = "", RUNS_ITSELF, SOURCE_FOLDER = "" } = process.env;
-const source = fs.readFileSync("judged.js", "utf8");
-const isTypeScript = fs.existsSync("judged.ts");
+const { MODE, OWNER = "", ENTRY = "", RUNS_ITSELF, SOURCE_FOLDER = "", BUILD_FOLDER = "" } = process.env;
+const source = fs.readFileSync(path.join(BUILD_FOLDER, "judged.js"), "utf8");
+const isTypeScript = fs.existsSync(path.join(BUILD_FOLDER, "judged.ts"));
 const exit = process.exit;
 
 /** @param {number} descriptor @param {string} message */
@@ -72,14 +72,17 @@ async function serve() {
   exit(0);
 }
 
+// The sandbox closes the list of users, which Node would read for this.
+require("os").userInfo = /** @type {any} */ (() => ({ username: process.env.USER, homedir: process.env.HOME }));
 if (isTypeScript) require("./strip_types.js").allowRequiringTypeScript();
 if (process.argv[2] === "compile") {
   checkSyntax();
 } else {
-  (MODE === "call" ? serve() : runProgram(host, source)).catch((/** @type {unknown} */ error) => {
+  (MODE === "call" ? serve() : runProgram(host, source)).catch((/** @type {any} */ error) => {
     const { verdict, quoted = "", cause = "", advice = "", lacksFile } = rulingOn(error, isTypeScript ? "judged.ts" : "judged.js");
     say(2, `cause ${cause}`);
     say(2, `advice ${advice}`);
+    if (error?.syscall) say(2, `errno ${-error.errno}`);
     if (lacksFile) say(2, "lacks-file");
     say(2, `${verdict}\n${quoted}`);
     exit(1);

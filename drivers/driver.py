@@ -6,7 +6,7 @@ import sys
 from importlib.machinery import ModuleSpec
 from typing import Optional, Sequence
 
-from environment import FILE, execute, new_module, parse
+from environment import FILE, CannotJudge, Source, execute, new_module, parse
 from load_solver import load_solver
 from recorder import install_recorder
 from ruling import ruling_on
@@ -16,19 +16,19 @@ def say(descriptor: int, message: str) -> None:
     os.write(descriptor, f"\n\x1e\x1f{message}\n".encode(errors="replace"))
 
 
-def serve(source: str, python2: bool) -> None:
+def serve(source: Source) -> None:
     sys.stdout = sys.stderr = io.TextIOWrapper(io.FileIO(1, "w"), errors="replace", write_through=True)
     install_recorder(lambda mark: say(4, "#" + mark))
-    solve = load_solver(source, os.environ["OWNER"], os.environ["ENTRY"], python2)
+    solve = load_solver(source, os.environ["OWNER"], os.environ["ENTRY"])
     say(4, "ready")
     for line in open(3, "rb"):
         sx, sy, tx, ty = line.split()
         say(4, "=" + solve(int(sx), int(sy), int(tx), int(ty)))
 
 
-def run_program(source: str, python2: bool) -> None:
-    names = new_module("__main__", source, python2)
-    for statement in parse(source, python2).body:
+def run_program(source: Source) -> None:
+    names = new_module("__main__", source)
+    for statement in parse(source).body:
         execute(statement, names)
 
 
@@ -50,9 +50,8 @@ class OwnModules:
 
 
 def main() -> None:
-    with open(FILE, encoding="utf-8") as file:
-        source = file.read()
-    python2 = os.environ["OLDER_DIALECT"] == "yes"
+    with open(os.path.join(os.environ["BUILD_FOLDER"], FILE), encoding="utf-8") as file:
+        source = Source(file.read(), os.environ["OLDER_DIALECT"] == "yes", os.environ["NOTEBOOK"] == "yes")
     only_compile = sys.argv[1:] == ["compile"]
     # The solution finds the modules beside it, and none of ours.
     for file_name in os.listdir(sys.path.pop(0)):
@@ -61,15 +60,18 @@ def main() -> None:
     sys.setrecursionlimit(250_000)
     try:
         if only_compile:
-            parse(source, python2)
+            parse(source)
         else:
-            (serve if os.environ["MODE"] == "call" else run_program)(source, python2)
+            (serve if os.environ["MODE"] == "call" else run_program)(source)
     except Exception as error:
         ruling = ruling_on(error)
         if only_compile:
-            sys.exit(ruling.quoted)
+            # What is no error of the solution's comes up again when it is run.
+            sys.exit(0 if isinstance(error, CannotJudge) else ruling.quoted)
         say(2, "cause " + ruling.cause)
         say(2, "advice " + ruling.advice)
+        if isinstance(error, OSError):
+            say(2, f"errno {error.errno or 0}")
         if ruling.lacks_file:
             say(2, "lacks-file")
         say(2, f"{ruling.verdict}\n{ruling.quoted}")

@@ -34,6 +34,7 @@ const newerBuiltIns = [
 
 /** Whether the error is that this engine lacks one of those. @param {unknown} error */
 function isOfNewerBuiltIn(error) {
+  if (!(error instanceof TypeError || error instanceof ReferenceError)) return false;
   const [, receiver = "", name = ""] = /(\S*)\.(\w+) is not a function/.exec(String(error)) ?? [];
   const isIteratorHelper = /\.(keys|values|entries)\(\.\.\.\)$/.test(receiver) && name in Array.prototype;
   const lacksIterators = !("Iterator" in globalThis) && (isIteratorHelper || String(error).includes("Iterator is not defined"));
@@ -162,7 +163,8 @@ function rulingOn(error, file) {
   const isOverflow = /call stack size|too much recursion/.test(error?.message) && lines.length > 1;
   const repeats = (/** @type {number} */ line) => lines.indexOf(line) !== lines.lastIndexOf(line);
   const frames = lines.filter((line) => line > 0 && (!isOverflow || repeats(line))).map((line) => `\n    at ${file}:${line}`);
-  const isOutOfMemory = /allocation failed|out of memory/.test(error?.message);
+  const isOfEngine = ["RangeError", "InternalError"].includes(error?.name);
+  const isOutOfMemory = isOfEngine && /allocation failed|out of memory/.test(error?.message);
   return { verdict: isOutOfMemory ? "memory-limit" : "crash", quoted: String(error) + frames.slice(0, 10).join("") };
 }
 

@@ -3,9 +3,8 @@ import functools
 import sys
 from typing import Any, Callable
 
-from environment import Names, new_module, parse
+from environment import CannotJudge, Names, Source, new_module
 from own_tests import NoInput, run_definitions
-from ruling import CannotJudge
 
 
 def solver_in(names: Names, owner: str, entry: str) -> Callable[..., object]:
@@ -31,12 +30,12 @@ def solver_in(names: Names, owner: str, entry: str) -> Callable[..., object]:
     return functools.partial(function, None) if is_method_without_class else function  # type: ignore[no-any-return]
 
 
-def load_solver(source: str, owner: str, entry: str, python2: bool) -> Callable[..., str]:
+def load_solver(source: Source, owner: str, entry: str) -> Callable[..., str]:
     """Returns a function from a query to the text of its answer."""
-    names = new_module("judged", source, python2)
+    names = new_module("judged", source)
     stdin, sys.stdin = sys.stdin, NoInput()
     try:
-        unset = run_definitions(parse(source, python2), names)
+        unset = run_definitions(source, names)
     finally:
         sys.stdin = stdin
     solve = solver_in(names, owner, entry)
@@ -47,7 +46,7 @@ def load_solver(source: str, owner: str, entry: str, python2: bool) -> Callable[
         except NameError as error:
             if getattr(error, "name", None) not in unset or isinstance(error, UnboundLocalError):
                 raise
-            raise CannotJudge(f"it needs a variable that only its own tests or input loop would set: {error}")
+            raise CannotJudge(f"it needs a name from code that was not run, such as its own tests: {error}")
 
     return answer
 

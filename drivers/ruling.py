@@ -5,7 +5,7 @@ import sys
 import traceback
 from typing import NamedTuple
 
-from environment import FILE, SORTED_CONTAINERS, STARRED
+from environment import FILE, SORTED_CONTAINERS, STARRED, CannotJudge
 
 PYTHON2_METHODS = ("has_key", "iteritems", "iterkeys", "itervalues")
 # LeetCode's Python may be newer than this one. These came with the version that stands before them.
@@ -25,10 +25,6 @@ class Ruling(NamedTuple):
     cause: str = ""
     advice: str = ""
     lacks_file: bool = False
-
-
-class CannotJudge(Exception):
-    """Something other than the solution is at fault."""
 
 
 def last_frames(error: BaseException, count: int) -> traceback.StackSummary:

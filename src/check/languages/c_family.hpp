@@ -28,7 +28,7 @@ namespace minmoves::c_family {
 inline constexpr std::string_view run =
     "ASAN_OPTIONS=detect_leaks=0:quarantine_size_mb=8:malloc_context_size=4:handle_abort=1:"
     "print_legend=0:detect_stack_use_after_return=0 "
-    "UBSAN_OPTIONS=print_stacktrace=0 exec ./judged";
+    "UBSAN_OPTIONS=print_stacktrace=0 exec \"$BUILD_FOLDER/judged\"";
 inline constexpr std::string_view report_starts =
     "judged.c|/usr/include/|runtime error:|AddressSanitizer|=========|terminate called|Assertion";
 inline constexpr std::string_view out_of_memory =
@@ -38,10 +38,10 @@ inline constexpr std::string_view warnings_of_style =
     "within '|shadows a member|shadows a field|-Wreorder|when initialized here|will be initialized "
     "after|-Wchar-subscripts";
 inline constexpr ExcusableError missing_header{
-    "No such file or directory|file not found",
+    "No such file or directory|file not found|Permission denied",
     {"a header that it includes", "put that beside the solution, or install it", true},
     "",
-    "#"};
+    "# include"};
 
 // A call's arguments are evaluated in any order, so the order comes from commas.
 inline constexpr Recorder common_recorder{

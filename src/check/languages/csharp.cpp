@@ -61,7 +61,7 @@ constexpr Language language::csharp{
     .compile_alone = "MODE=alone exec sh mm3609/compile-csharp.sh",
     .run =
         "DOTNET_GCHeapHardLimit=$(printf %x $((MEMORY_MB << 20))) DOTNET_GCgen0size=1000000 exec "
-        "dotnet judged.dll",
+        "dotnet \"$BUILD_FOLDER/judged.dll\"",
     .helper_folder = "",
     .print_version = "dotnet --list-sdks | tail -n 1",
     .syntax_errors = "expected|Invalid token|Invalid expression term",

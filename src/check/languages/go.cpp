@@ -72,6 +72,11 @@ constexpr ExcusableError go_excusable_errors[] = {
     {"is not in GOROOT|is not in std|cannot find package", newer_go, "slices maps cmp iter", "",
      Version{1, 23}},
     {"is not in GOROOT|is not in std|cannot find package|no required module", imported_package},
+    {"undefined:",
+     {"the package gods, which LeetCode provides", "check runs the standard library alone"},
+     "arraylist singlylinkedlist doublylinkedlist hashset treeset linkedhashset arraystack "
+     "linkedliststack hashmap treemap linkedhashmap hashbidimap treebidimap redblacktree avltree "
+     "btree binaryheap arrayqueue linkedlistqueue circularbuffer priorityqueue"},
     {"undefined:", newer_go, "clear slices maps cmp sync iter", "", Version{1, 23}},
     {.error = "undefined:", .missing = rest_of_package, .applies = may_be_function_of_package},
     {"cannot range over|requires go1.|does not implement mm3609Ordered|is not constant|must be "
@@ -113,7 +118,7 @@ constexpr Language language::go{
     .compile = "cp mm3609/driver.go mm3609d.go && cp mm3609/recorder.go mm3609r.go && " GO_BUILD
                " -o judged mm3609[dr].go judged.go $HELPERS",
     .compile_alone = GO_BUILD " -o /dev/null $ALONE",
-    .run = "exec ./judged",
+    .run = R"(exec "$BUILD_FOLDER/judged")",
     .helper_folder = "",
     .print_version = "go version",
     .syntax_errors = "syntax error",

@@ -15,7 +15,8 @@ inline bool reads_input(const Tokens& t) {
 std::vector<std::string> required_files(const Tokens& tokens);
 
 inline constexpr std::string_view run =
-    "exec node --stack-size=50000 --max-old-space-size=$MEMORY_MB mm3609/driver.js";
+    "exec node --stack-size=50000 --max-old-space-size=$MEMORY_MB "
+    "\"$BUILD_FOLDER/mm3609/driver.js\"";
 inline constexpr std::string_view report_starts = "<--- Last few GCs|FATAL ERROR|# Fatal";
 inline constexpr std::string_view out_of_memory =
     "out of memory|invalid size error|invalid array length";

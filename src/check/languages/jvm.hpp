@@ -8,4 +8,5 @@
   "-XDstringConcat=inline -d . mm3609/Driver.java"
 #define RUN_JVM                                                                                    \
   "exec java -XX:+UseSerialGC -XX:-UsePerfData -Xmn16m -Xmx${MEMORY_MB}m -DONLINE_JUDGE=true -cp " \
-  ".:judged.jar mm3609.Driver"
+  "\"$BUILD_FOLDER:$BUILD_FOLDER/judged.jar\" -Duser.name=\"$USER\" -Djava.io.tmpdir=\"$TMPDIR\" " \
+  "mm3609.Driver"

@@ -60,8 +60,8 @@ struct Language {
   std::string_view drivers;    // files of drivers/, between spaces
 
   // Commands for the shell. The copy is judged.EXT, and these variables are set: MODE (`call` or
-  // `program`), OWNER, ENTRY, RUNS_ITSELF, OLDER_DIALECT, MEMORY_MB, SOURCE_FILE, SOURCE_FOLDER,
-  // HELPERS and CACHE_FOLDER.
+  // `program`), OWNER, ENTRY, RUNS_ITSELF, OLDER_DIALECT, NOTEBOOK, MEMORY_MB, SOURCE_FILE,
+  // SOURCE_FOLDER, HELPERS, CACHE_FOLDER and BUILD_FOLDER. All but `run` start in that last folder.
   std::string_view compile;
   std::string_view compile_bare = {};  // without the names that LeetCode provides unasked
   // Compiles $ALONE, which is the solution as it stands, with nothing of ours.

@@ -124,7 +124,7 @@ constexpr Language language::python{
     .programs = "python3",
     .drivers = "driver.py environment.py load_solver.py own_tests.py recorder.py ruling.py",
     .compile = "exec python3 mm3609/driver.py compile",
-    .run = "exec python3 mm3609/driver.py",
+    .run = R"(exec python3 "$BUILD_FOLDER/mm3609/driver.py")",
     .imports = imported_modules,
     .print_version = "python3 --version",
     .excusable_errors = python_excusable_errors,

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "check/discovery/neighbours.hpp"
+#include "check/runner/blame.hpp"
 #include "common/files/embedded.hpp"
 #include "common/files/temporary.hpp"
 #include "common/text/quoting.hpp"
@@ -25,18 +26,10 @@ BuildError final_error(std::string cause, std::string_view advice = "",
 }  // namespace
 
 std::string without_scratch(std::string_view text, const Launch& launch) {
-  return replaced(without_blank_ends(text), launch.scratch.string() + '/', "");
-}
-
-std::optional<Ruling> refusal_in(std::string_view said, const Launch& launch) {
-  constexpr std::string_view refusals =
-      "ermission denied|peration not permitted|EACCES|EPERM|AccessDenied|UnauthorizedAccess|"
-      "Can't open /proc";
-  if (!launch.sandbox || !reports_any(said, refusals)) return std::nullopt;
-  return Ruling{Verdict::not_judged,
-                "the sandbox refused it something: it may read only its own files, may write only "
-                "in $TMPDIR, and has no network",
-                "--allow PATH adds a path to read, and --no-sandbox lifts all of that"};
+  std::string short_text(without_blank_ends(text));
+  for (const char* folder : {"build/", "work/", ""})
+    short_text = replaced(short_text, (launch.scratch / folder).string(), "");
+  return short_text;
 }
 
 Compiler::Compiler(Launch launch, const Solution& solution, OnNote on_note)
@@ -69,11 +62,13 @@ Launch Compiler::launch_of(const Build& build, std::string_view command) const {
   const fs::path file = solution_.own_files.kind == OwnFiles::none
                             ? launch.scratch / "nowhere" / "solution"
                             : fs::absolute(solution_.path);
+  set("BUILD_FOLDER", launch_.folder.string());
   set("MODE", listing.entry ? "call" : "program");
   set("OWNER", build.adapted.owner);
   set("ENTRY", listing.entry ? listing.entry->name : "");
   set("RUNS_ITSELF", build.adapted.runs_itself ? "yes" : "no");
   set("OLDER_DIALECT", listing.in_older_dialect ? "yes" : "no");
+  set("NOTEBOOK", listing.is_notebook ? "yes" : "no");
   set("SOURCE_FILE", file.string());
   set("SOURCE_FOLDER", file.parent_path().string());
   return launch;
@@ -85,11 +80,11 @@ Outcome Compiler::run_command(const Build& build, std::string_view command,
   const Language& language = *build.listing.language;
   Launch launch = launch_of(build, command);
   fs::path cache = contains(command, "CACHE_FOLDER") ? cache_folder(language) : "";
-  if (cache.empty()) cache = launch.scratch / "cache";
+  if (cache.empty()) cache = launch.folder / "cache";
   if (launch.sandbox) {
     // Only a script's tools may load code of the solution, such as its own copy of a compiler.
     launch.sandbox->may_change_modes = !language.is_script;
-    launch.sandbox->writable.push_back(cache);
+    launch.sandbox->writable.insert(launch.sandbox->writable.end(), {launch.folder, cache});
     launch.sandbox->readable.push_back(cached);
   }
   // The patterns for errors are in English, with plain quotes.
@@ -101,9 +96,9 @@ Outcome Compiler::run_command(const Build& build, std::string_view command,
 
 BuildOutcome Compiler::compile(const Build& build) {
   const Language& language = *build.listing.language;
-  write_file(launch_.scratch / language.copy_name(), build.adapted.source);
+  write_file(launch_.folder / language.copy_name(), build.adapted.source);
   for (const std::string_view driver : split(language.drivers, ' '))
-    write_file(launch_.scratch / "mm3609" / driver, embedded(fmt::format("drivers/{}", driver)));
+    write_file(launch_.folder / "mm3609" / driver, embedded(fmt::format("drivers/{}", driver)));
 
   const std::string helpers =
       build.kind == BuildKind::with_helpers ? copy_helpers(build.listing) : "";
@@ -165,7 +160,7 @@ Outcome Compiler::compile_alone(const Build& build) const {
   const auto& called = listing.entry ? listing.entry : listing.main;
   const std::string stem = called && !called->scopes.empty() ? called->scopes.front() : "solution";
   const std::string name = fmt::format("alone/{}.{}", stem, listing.language->extension);
-  write_file(launch_.scratch / name, listing.source + '\n');
+  write_file(launch_.folder / name, listing.source + '\n');
   return run_command(build, listing.language->compile_alone, {"ALONE=" + name});
 }
 
@@ -173,7 +168,7 @@ Outcome Compiler::compile_alone(const Build& build) const {
 std::string Compiler::copy_helpers(const Listing& listing) const {
   std::string names;
   for (const auto& [name, helper] : helpers_beside(listing, solution_)) {
-    write_file(launch_.scratch / *listing.language->helper_folder / name, adapt(helper).source);
+    write_file(launch_.folder / *listing.language->helper_folder / name, adapt(helper).source);
     names += name + ' ';
   }
   return names;
@@ -190,13 +185,16 @@ BuildError Compiler::error_of(const Build& build, const Outcome& outcome) {
     return final_error(fmt::format("the toolchain for {} is not installed", language.name),
                        language.toolchain, errors);
   }
-  if (const auto refusal = refusal_in(errors, launch_)) {
-    return {Diagnosis(build.listing, build.adapted, solution_.file).quoting(*refusal, errors)};
-  }
-  if (outcome.kind != Outcome::exited || reports_any(errors, disk_is_full))
+  if (const auto full = ruling_on_disk(errors, launch_))
+    return final_error(full->cause, full->advice, errors);
+  // The shell that runs a compiler gives 128 more than the signal that ended it.
+  if (outcome.kind != Outcome::exited || outcome.code > 128)
     return final_error("the compiler could not finish", "", errors);
-  return Diagnosis(build.listing, build.adapted, solution_.file)
-      .of_compile_errors(errors, version_in(version_of(build).errors));
+  BuildError error = Diagnosis(build.listing, build.adapted, solution_.file)
+                         .of_compile_errors(errors, version_in(version_of(build).errors));
+  if (std::string hint = hint_at_sandbox(errors, launch_); !hint.empty())
+    error.ruling.advice = std::move(hint);
+  return error;
 }
 
 }  // namespace minmoves

@@ -11,14 +11,12 @@ namespace minmoves {
 // What the shell exits with if there is no such program. One less means that it cannot be executed.
 inline constexpr int not_found_code = 127;
 
-inline constexpr std::string_view disk_is_full = "o space left on device|isk quota exceeded|ENOSPC";
-
 // Takes what the user should know of a long wait.
 using OnNote = std::function<void(std::string_view)>;
 
 class Compiler {
  public:
-  // Works in the scratch folder of `launch`.
+  // Works in the folder of `launch`.
   Compiler(Launch launch, const Solution& solution, OnNote on_note);
 
   std::set<BuildKind> kinds() const;
@@ -45,11 +43,7 @@ class Compiler {
   std::optional<Outcome> version_;  // once it was needed
 };
 
-// The ruling on a program that ended with these words, if they show that its sandbox refused it
-// something.
-std::optional<Ruling> refusal_in(std::string_view said, const Launch& launch);
-
-// The text without the paths of the scratch folder.
+// The text without the paths of our own folders.
 std::string without_scratch(std::string_view text, const Launch& launch);
 
 }  // namespace minmoves

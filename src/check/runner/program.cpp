@@ -2,11 +2,11 @@
 
 #include <fmt/format.h>
 
-#include <csignal>
 #include <cstring>
 
 #include "check/discovery/folder_search.hpp"
 #include "check/discovery/neighbours.hpp"
+#include "check/runner/blame.hpp"
 #include "check/runner/toolchain.hpp"
 #include "common/files/folder.hpp"
 
@@ -18,20 +18,38 @@ constexpr std::string_view any_out_of_memory =
     "MemoryError|out of memory|out-of-memory|allocation-size-too-big|bad_alloc|"
     "memory allocation of";
 
+// Whether the shell would only start one program. What stands in quotes does not matter.
+bool is_one_program(std::string_view command) {
+  std::string bare;
+  while (!command.empty()) {
+    bare += eat_while(command, [](char c) { return c != '"' && c != '\''; });
+    if (!command.empty())
+      command.remove_prefix(std::min(command.find(command[0], 1), command.size() - 1) + 1);
+  }
+  return replaced(bare, ">&", "").find_first_of(";&|(\n") == npos;
+}
+
 }  // namespace
 
 Program::Program(const ProgramLimits& limits) : limits_(limits) {
-  launch_ = {{}, {}, scratch_.path(), scratch_.path()};
+  for (const char* name : {"build", "work", "tmp"}) create_directory(scratch_.path() / name);
+  launch_ = {{}, {}, scratch_.path(), scratch_.path() / "build"};
   launch_.environment = {
-      "FORCE_COLOR", "CLICOLOR_FORCE", "CCACHE_DISABLE=1", "NO_COLOR=1", "PYTHONUTF8=1",
-      "PYTHONDONTWRITEBYTECODE=1", "ASAN_OPTIONS=detect_leaks=0",
+      "TMPDIR=" + (scratch_.path() / "tmp").string(), "FORCE_COLOR", "CLICOLOR_FORCE",
+      "CCACHE_DISABLE=1", "NO_COLOR=1", "PYTHONUTF8=1", "PYTHONDONTWRITEBYTECODE=1",
+      "ASAN_OPTIONS=detect_leaks=0",
       // By default .NET maps a file larger than our limit allows, and wants sockets and ICU.
       "DOTNET_EnableWriteXorExecute=0", "DOTNET_EnableDiagnostics=0",
       "DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1", fmt::format("MEMORY_MB={}", limits.memory_mb)};
-  if (!limits.sandbox) return;
-  launch_.sandbox = Sandbox{limits.allowed, {}};
-  launch_.environment.emplace_back(
-      "OPENSSL_CONF=/dev/null");  // Node stops if it may not read its own
+  if (!limits.sandbox) {
+    launch_.environment.push_back(choice_of_python());
+    return;
+  }
+  launch_.sandbox = Sandbox{limits.allowed, {scratch_.path() / "work", scratch_.path() / "tmp"}};
+  launch_.sandbox->readable.push_back(launch_.folder);
+  // Node stops if it may not read its settings, and the list of users is closed too.
+  launch_.environment.insert(launch_.environment.end(),
+                             {"OPENSSL_CONF=/dev/null", "USER=solution", "LOGNAME=solution"});
   for (const char* name : {"HOME", "LANG", "CC", "CXX", "CONDA_PREFIX"}) {
     if (const char* const value = std::getenv(name))
       launch_.environment.push_back(fmt::format("{}={}", name, value));
@@ -40,11 +58,13 @@ Program::Program(const ProgramLimits& limits) : limits_(limits) {
 
 Program::Program(const ProgramLimits& limits, const std::string& command) : Program(limits) {
   // Only the first process may read its own folder of /proc, which .NET and the sanitizers need.
-  const bool is_one_program = command.find_first_of(";&|<>(){}=\n") == npos;
-  launch_.arguments = {"/bin/sh", "-c", is_one_program ? "exec " + command : command};
+  // `env` takes the settings that may stand before the program, and then becomes it.
+  const bool has_settings = contains(split(trimmed(command), ' ')[0], "=");
+  const std::string in_place_of_shell = (has_settings ? "exec env " : "exec ") + command;
+  launch_.arguments = {"/bin/sh", "-c", is_one_program(command) ? in_place_of_shell : command};
   launch_.folder = std::filesystem::current_path();
   launch_.channel = Channel::standard;
-  launch_.environment.push_back("GOCACHE=" + (scratch_.path() / "go").string());
+  launch_.environment.push_back("GOCACHE=" + (scratch_.path() / "work/go").string());
   if (launch_.sandbox) allow_command(launch_, command);
 }
 
@@ -59,7 +79,7 @@ Program::Program(const ProgramLimits& limits, const Solution& solution, OnNote o
   compiler_.emplace(launch_, solution, std::move(on_note));
 }
 
-// A solution runs in the scratch folder, and should find the data beside it under their bare names.
+// A solution runs in a folder of ours, and should find the data beside it under their bare names.
 void Program::link_data_files() const {
   namespace fs = std::filesystem;
   const Solution& solution = *solution_;
@@ -67,12 +87,12 @@ void Program::link_data_files() const {
   Paths readable = limits_.allowed;
   if (solution.own_files.kind == OwnFiles::all) readable.emplace_back(solution.own_files.folder);
   if (readable.empty()) return;
-  std::error_code ignored;  // a name of ours stays ours
+  std::error_code ignored;
   for (const fs::path& entry :
        fs::directory_iterator(fs::absolute(solution.path).parent_path(), ignored)) {
     const auto holds_it = [&](const fs::path& place) { return is_inside(entry, place); };
     if (!is_source_file(entry.string()) && std::any_of(readable.begin(), readable.end(), holds_it))
-      fs::create_symlink(entry, scratch_.path() / entry.filename(), ignored);
+      fs::create_symlink(entry, launch_.folder / entry.filename(), ignored);
   }
 }
 
@@ -85,22 +105,19 @@ BuildOutcome Program::compile(const Build& build) {
 void Program::take_compiled(const Build& build) {
   runs_itself_ = build.adapted.runs_itself;
   launch_ = compiler_->launch_of(build, language_->run);
+  launch_.folder = scratch_.path() / "work";
   launch_.channel = build.listing.entry ? Channel::apart : Channel::standard;
   link_data_files();
 }
 
 // Why a program ended, if we or its surroundings may be to blame.
-std::optional<Ruling> Program::outside_cause(const Outcome& outcome,
+std::optional<Ruling> Program::outside_cause(const Outcome& outcome, const Transcript& transcript,
                                              std::string_view report) const {
-  if (has_ever_answered_ && outcome.succeeded()) return std::nullopt;  // it answers one query a run
-  // Python, Node and Java catch the signal, and report an error in its place.
-  const bool got_signal = outcome.kind == Outcome::killed && outcome.code == SIGXFSZ;
-  if (got_signal || reports_any(report, "ile too large|EFBIG")) {
-    return Ruling{Verdict::not_judged,
-                  fmt::format("it met check's limit of {} MB on the size of a file", max_file_mb)};
-  }
-  if (reports_any(report, disk_is_full)) return Ruling{Verdict::not_judged, "the disk is full"};
-  if (auto refusal = refusal_in(report, launch_)) return refusal;
+  if (has_ever_answered_ && outcome.succeeded() && is_whole_program())
+    return std::nullopt;  // it answers one query a run
+  if (auto ruling = ruling_on_limit(outcome)) return ruling;
+  if (auto ruling = ruling_on_error_number(transcript.error_number(), launch_)) return ruling;
+  if (auto ruling = ruling_on_disk(report, launch_)) return ruling;
   if (language_ != nullptr || has_ever_answered_ || outcome.kind != Outcome::exited)
     return std::nullopt;
   const bool is_missing = outcome.code == not_found_code || outcome.code == not_found_code - 1;
@@ -118,17 +135,14 @@ Ruling Program::ruling_on_ending(const Outcome& outcome, const Transcript& trans
     return {Verdict::timeout, fmt::format("no answer came within {} s", batch.query_seconds)};
   if (outcome.kind == Outcome::out_of_memory)
     return {Verdict::memory_limit, fmt::format("it used more than {} MB", limits_.memory_mb)};
-  if (outcome.kind == Outcome::out_of_threads) {
-    return {Verdict::not_judged, fmt::format("it met check's limit of {} processes and threads",
-                                             max_threads_of_a_solution)};
-  }
   const std::string report =
       without_scratch(language_ != nullptr ? transcript.report() : outcome.errors, launch_);
   const auto with_report = [&](Ruling ruling) {
     ruling.quoted = language_ != nullptr ? report : first_and_last_lines(report, 15);
+    if (ruling.advice.empty()) ruling.advice = hint_at_sandbox(report, launch_);
     return ruling;
   };
-  if (const auto ruling = outside_cause(outcome, report)) return with_report(*ruling);
+  if (const auto ruling = outside_cause(outcome, transcript, report)) return with_report(*ruling);
   if (const auto ruling = transcript.ruling()) return with_report(*ruling);
   if (reports_any(report, language_ != nullptr ? language_->out_of_memory : any_out_of_memory))
     return with_report({Verdict::memory_limit, "it ran out of memory"});

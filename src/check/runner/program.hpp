@@ -39,8 +39,10 @@ class Program {
   void link_data_files() const;
   Ruling ruling_on_ending(const Outcome& outcome, const Transcript& transcript,
                           const Batch& batch) const;
-  std::optional<Ruling> outside_cause(const Outcome& outcome, std::string_view report) const;
+  std::optional<Ruling> outside_cause(const Outcome& outcome, const Transcript& transcript,
+                                      std::string_view report) const;
 
+  // It is built in `build`, which it can only read. It starts in `work`, and `tmp` is its TMPDIR.
   TemporaryFolder scratch_;
   ProgramLimits limits_;
   Launch launch_;

@@ -61,16 +61,16 @@ fs::path found_on(std::string_view search_path, std::string_view program) {
 }
 
 // Empty, if the program has no locator or gives no answer.
-const Paths& asked_of(const fs::path& program, const fs::path& scratch) {
+const Paths& asked_of(const fs::path& program) {
   static std::map<fs::path, Paths> answers;
   const auto [answer, is_new] = answers.try_emplace(program);
   for (const Locator& locator : locators) {
     if (!is_new || !is_listed(program.filename().string(), locator.programs)) continue;
     // This runs outside the sandbox, so it starts in no folder where a file could choose a
-    // toolchain.
+    // toolchain by its path. pyenv is told ours, where a file chooses among those installed.
     const Launch launch{{"/bin/sh", "-c", std::string(locator.question), program},
-                        {"NODE_OPTIONS"},
-                        scratch,
+                        {"NODE_OPTIONS", choice_of_python()},
+                        {},
                         "/",
                         {},
                         Channel::standard};
@@ -89,7 +89,7 @@ class Grants {
   void add_program(std::string_view name, bool is_toolchain) {
     fs::path program = found_on(search_path_, name);
     if (program.empty()) return;
-    const Paths& asked = asked_of(program, launch_.scratch);
+    const Paths& asked = asked_of(program);
     if (!asked.empty()) {
       if (asked.front() != program) {
         search_path_.insert(0, asked.front().parent_path().string() + ':');
@@ -155,6 +155,11 @@ std::vector<std::string> possible_names_in(std::string_view command) {
 }
 
 }  // namespace
+
+std::string choice_of_python() {
+  const std::string chosen = variable("PYENV_DIR");
+  return "PYENV_DIR=" + (chosen.empty() ? fs::current_path().string() : chosen);
+}
 
 void allow_programs(Launch& launch, std::string_view programs) {
   Grants grants(launch);

@@ -7,6 +7,9 @@
 
 namespace minmoves {
 
+// A setting for the environment, with which pyenv reads the .python-version of the current folder.
+std::string choice_of_python();
+
 // Lets a sandboxed launch run these programs, which have spaces between them, and gives it its
 // PATH.
 void allow_programs(Launch& launch, std::string_view programs);

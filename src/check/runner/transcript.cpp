@@ -40,6 +40,8 @@ void Transcript::note_ending(std::string_view message) {
     cause_ = message;
   } else if (eat(message, "advice ")) {
     advice_ = message;
+  } else if (eat(message, "errno ")) {
+    error_number_ = std::atoi(std::string(message).c_str());
   } else if (message == "lacks-file") {
     may_lack_file_ = true;
   } else {

@@ -26,6 +26,7 @@ class Transcript {
   // What the driver or the runtime said as the solution died.
   std::optional<Ruling> ruling() const;
   const std::string& report() const { return report_; }
+  int error_number() const { return error_number_; }  // of a system call that failed; or 0
 
  private:
   void note_ending(std::string_view message);
@@ -37,6 +38,7 @@ class Transcript {
   std::optional<Verdict> verdict_;
   std::string cause_;
   std::string advice_;
+  int error_number_ = 0;
   bool may_lack_file_ = false;
   std::string report_;
   bool is_ready_ = false;

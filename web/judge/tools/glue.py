@@ -4,13 +4,12 @@ import gc
 import importlib
 import io
 import json
-import linecache
 import re
 import sys
 import warnings
 from typing import Callable
 
-from environment import FILE, implicit_names, parse
+from environment import FILE, Source, implicit_names, parse
 from load_solver import load_solver
 from ruling import Ruling, ruling_on
 
@@ -18,18 +17,11 @@ from ruling import Ruling, ruling_on
 OF_A_C_SIZE = r"convert to C (ssize_t|size_t|(unsigned )?long)\b(?! long)|index-sized|too many items|sys\.maxsize"
 
 
-def keep_for_tracebacks(source: str) -> None:
-    with open(FILE, "w", encoding="utf-8") as file:
-        file.write(source)
-    linecache.clearcache()
-
-
 def errors_and_warnings(source: str, python2: bool) -> str:
-    keep_for_tracebacks(source)
     with warnings.catch_warnings(record=True) as caught:
         warnings.simplefilter("always")
         try:
-            parse(source, python2)
+            parse(Source(source, python2))
         except Exception as error:
             return json.dumps({"errors": ruling_on(error).quoted})
     lines = [f"{FILE}:{found.lineno}: {found.category.__name__}: {found.message}" for found in caught]
@@ -51,8 +43,7 @@ def forget_last_error() -> None:
 def fresh_solver(source: str, owner: str, entry: str, python2: bool) -> Callable[..., str]:
     forget_last_error()
     gc.collect()
-    keep_for_tracebacks(source)
-    return load_solver(source, owner, entry, python2)
+    return load_solver(Source(source, python2), owner, entry)
 
 
 def ruling_on_last() -> str:
