@@ -181,11 +181,16 @@ int judge_all(const CheckOptions& options, const ProgramLimits& limits, const Di
     return scoreboard.entries_for(groups[group], report);
   };
   std::size_t judged = 0;
-  do_jobs(groups.size(), jobs, judge, [&](std::size_t group, const std::string& entries) {
-    scoreboard.add(groups[group], entries);
-    judged += groups[group].size();
-    if (jobs > 1) progress.show(fmt::format("judged {}/{}", judged, found.solutions.size()));
-  });
+  do_jobs(groups.size(), jobs, judge,
+          [&](std::size_t group, const std::optional<std::string>& entries) {
+            const Report of_dead_job{
+                {Verdict::not_judged, "the job that judged it died", "check it again"}};
+            scoreboard.add(groups[group],
+                           entries ? *entries : scoreboard.entries_for(groups[group], of_dead_job));
+            judged += groups[group].size();
+            if (jobs > 1)
+              progress.show(fmt::format("judged {}/{}", judged, found.solutions.size()));
+          });
   Progress::clear();
   return scoreboard.finish();
 }

@@ -64,12 +64,9 @@ std::string Scoreboard::text_for(const Solution& solution, Report report) const 
   const Kept kept = kept_of(solution, options_.keep);
   if (!is_for_programs()) id = joined({id, kept.in_words}, "; ");
   if (is_table() && !is_for_programs()) {
-    const std::string score =
-        report.rules ? fmt::format("{}/{}", rules_that_are(Standing::held, *report.rules).size(),
-                                   walk_rules.size())
-                     : "";
-    return fmt::format("{:<{}}  {}{:{}}{:<5}{}{}\n", printable(solution.name), name_width_,
-                       verdict_in_colour(verdict), "", 15 - name_of(verdict).size(), score,
+    const std::string score = report.score() ? std::to_string(*report.score()) : "";
+    return fmt::format("{:<{}}  {}{:{}}{:>3}  {}{}\n", printable(solution.name), name_width_,
+                       verdict_in_colour(verdict), "", 14 - name_of(verdict).size(), score,
                        report_in_brief(report), id.empty() ? "" : "; " + printable(id));
   }
   report.notes.push_back(id);

@@ -62,13 +62,13 @@ std::vector<std::string> Summary::lines() const {
 }
 
 std::string Summary::rules_broken() const {
-  std::vector<std::string> broken;
+  std::string lines;
   for (std::size_t rule = 0; rule < walk_rules.size(); ++rule) {
     if (times_broken_[rule] > 0)
-      broken.push_back(
-          fmt::format("{} for {}", walk_rules[rule], with_commas(times_broken_[rule])));
+      lines +=
+          fmt::format("  {} where {}\n", with_commas(times_broken_[rule]), kinds_of_query[rule]);
   }
-  return broken.empty() ? "" : "Kinds of query that fail: " + joined(broken, ", ") + ".\n";
+  return lines.empty() ? "" : "How many fail each kind of query:\n" + lines;
 }
 
 int Summary::exit_code() const {

@@ -20,7 +20,7 @@ class Summary {
   bool has_news() const;
 
   std::vector<std::string> lines() const;
-  std::string rules_broken() const;  // a line, or nothing
+  std::string rules_broken() const;  // whole lines, or nothing
   int exit_code() const;
 
  private:

@@ -135,6 +135,12 @@ TEST_F(SlowSuite, KillsEveryMutantThatCheckRejects) {
   EXPECT_EQ(ran.code, 0) << ran.out << ran.err;
 }
 
+TEST_F(SlowSuite, NoPathOfAMutantIsUntrue) {
+  SKIP_WITHOUT("python3");
+  const Ran ran = sh("python3 -B $ROOT/tests/mutation/paths.py 3609 48");
+  EXPECT_EQ(ran.code, 0) << ran.out << ran.err;
+}
+
 TEST_F(SlowSuite, TheKattisPackageHoldsTogether) {
   SKIP_WITHOUT("python3");
   const Ran ran =

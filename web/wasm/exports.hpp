@@ -18,13 +18,6 @@ inline std::vector<std::string_view> arguments() { return split(buffer, '\0'); }
 
 inline int number_in(std::string_view argument) { return std::atoi(std::string(argument).c_str()); }
 
-template <class Range, class Convert>
-std::string json_array(const Range& range, Convert convert) {
-  std::string text;
-  for (const auto& element : range) text += (text.empty() ? "" : ",") + convert(element);
-  return '[' + text + ']';
-}
-
 inline const char* give_back(std::string json) { return (buffer = std::move(json)).c_str(); }
 
 }  // namespace minmoves

@@ -42,7 +42,8 @@ Mark mark_in(std::string_view message);
 // Fewer answers than queries are fine: the judge asks for the rest again.
 struct Reply {
   std::vector<std::string> answers = {};
-  std::optional<Ruling> ending = {};  // why the next answer did not come, if not by a deadline
+  std::optional<Ruling> ending = {};  // why the next answer did not come, if not by a deadline;
+                                      // the judge words the cause of a timeout
   bool has_started = true;            // if not, the ending belongs to no query
   std::string printed = {};           // on the last query that it worked on
   std::vector<Mark> marks = {};       // from the call on

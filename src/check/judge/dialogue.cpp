@@ -1,5 +1,7 @@
 #include "check/judge/dialogue.hpp"
 
+#include <fmt/format.h>
+
 #include "common/query/number.hpp"
 #include "common/text/strings.hpp"
 
@@ -31,13 +33,14 @@ Batch Dialogue::batch_of(std::vector<Case> queries, std::string_view phase, Dead
       std::min(std::max(times_the_usual * seconds_an_answer_, shortest), quarter);
   // A whole program may hold its answers back, so its silence says little.
   const bool is_short = limit == Limit::short_one && !subject_.is_whole_program;
-  const double long_limit = limit == Limit::after_hang ? quarter : subject_.timeout;
+  const double long_limit =
+      limit == Limit::after_hang ? std::max(short_limit, subject_.timeout / 10) : subject_.timeout;
   return {phase, std::move(queries), deadline, is_short ? short_limit : long_limit, start_seconds_};
 }
 
 Task<Reply> Dialogue::ask(Batch batch) {
   batch_ = std::move(batch);
-  if (!has_time(batch_.deadline.hard) || batch_.queries.empty()) co_return Reply();
+  if (now_ >= batch_.deadline.hard || batch_.queries.empty()) co_return Reply();
   const double began = now_;
   const Pause pause{{}, &waiter_};
   co_await pause;
@@ -46,9 +49,25 @@ Task<Reply> Dialogue::ask(Batch batch) {
   const std::size_t answered = std::min(reply_.answers.size(), batch_.queries.size());
   reply_.answers.resize(answered);
   if (answered >= long_batch) seconds_an_answer_ = (now_ - began) / static_cast<double>(answered);
+  if (reply_.ending) word_ending();
   note_results();
   last_printed_ = reply_.printed;
   co_return std::move(reply_);
+}
+
+void Dialogue::word_ending() {
+  Ruling& ruling = *reply_.ending;
+  const bool has_hung = ruling.verdict == Verdict::timeout;
+  // A report states only the limit that the user chose.
+  if (has_hung && batch_.query_seconds == subject_.timeout)
+    ruling.cause = fmt::format("no answer came within {} s", subject_.timeout);
+  if (reply_.has_started || ruling.verdict == Verdict::not_judged) return;
+  if (has_hung) ruling.cause = fmt::format("it was not ready within {} s", batch_.start_seconds);
+  if (has_hung && subject_.runs_itself) {
+    ruling.verdict = Verdict::not_judged;
+    ruling.advice = "its own input loop may never end";
+  }
+  ruling.cause = joined({"while loading, before any query", ruling.cause}, ": ");
 }
 
 // Time and memory depend on the machine and on earlier calls, so running out is no result here.
@@ -67,12 +86,18 @@ void Dialogue::note_results() {
 }
 
 Task<Reply> Dialogue::survey(std::vector<Case> queries, Phase phase) {
+  if (dead_end_) queries.clear();
   return ask(batch_of(std::move(queries), phase.name, phase.deadline(now_), Limit::short_one));
+}
+
+Task<Reply> Dialogue::sample(std::vector<Case> queries, Phase phase, double query_seconds) {
+  return ask({phase.name, std::move(queries), phase.deadline(now_), query_seconds, start_seconds_});
 }
 
 Task<Attempt> Dialogue::attempt(std::vector<Case> queries, std::string_view phase,
                                 Deadline deadline, Limit limit,
                                 std::vector<std::int64_t> expected) {
+  if (dead_end_) co_return Attempt();
   for (std::size_t i = expected.size(); i < queries.size(); ++i)
     expected.push_back(true_answer(queries[i]));
   Batch batch = batch_of(std::move(queries), phase, deadline, limit);
@@ -97,6 +122,7 @@ Task<Attempt> Dialogue::attempt(std::vector<Case> queries, std::string_view phas
     dead_end_ = reply.ending;
   } else if (reply.ending && answered < batch_.queries.size()) {
     attempt.failure = {batch_.queries[answered], *reply.ending, std::nullopt, reply.printed};
+    attempt.failure->had_full_time = batch_.query_seconds == subject_.timeout;
     attempt.is_pinned = !subject_.is_whole_program;
     attempt.is_cut_short = reply.ending->verdict == Verdict::timeout && limit == Limit::short_one &&
                            !subject_.is_whole_program;

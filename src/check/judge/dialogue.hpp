@@ -14,6 +14,7 @@ struct Subject {
   double timeout = 2;  // seconds a query
   // It reads the queries itself, so it may hold its answers back, or answer only one.
   bool is_whole_program = false;
+  bool runs_itself = false;  // it reads input or tests itself when it is loaded
   bool has_loop = false;
   bool has_loop_with_and = false;
 };
@@ -32,7 +33,7 @@ struct Attempt {
 enum class Limit {
   full,
   short_one,   // finds a hang in a fraction of the time, but proves nothing
-  after_hang,  // a quarter: once one small query has hung, another that is slow hangs too
+  after_hang,  // about a tenth: once one small query has hung, another that is slow hangs too
 };
 
 class Dialogue {
@@ -48,6 +49,9 @@ class Dialogue {
 
   // The answers, right or wrong, up to the first crash or slow query.
   Task<Reply> survey(std::vector<Case> queries, Phase phase);
+
+  // The same, with this time for each, and even after a dead end.
+  Task<Reply> sample(std::vector<Case> queries, Phase phase, double query_seconds);
 
   // Null, unless an attempt waits for its reply.
   const Batch* batch() const { return waiter_ ? &batch_ : nullptr; }
@@ -70,12 +74,8 @@ class Dialogue {
   Batch batch_of(std::vector<Case> queries, std::string_view phase, Deadline deadline,
                  Limit limit) const;
   Task<Reply> ask(Batch batch);
+  void word_ending();
   void note_results();
-
-  struct Pause : std::suspend_always {
-    std::coroutine_handle<>* waiter;
-    void await_suspend(std::coroutine_handle<> paused) const { *waiter = paused; }
-  };
 
   Subject subject_;
   Batch batch_{};

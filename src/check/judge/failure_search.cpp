@@ -26,9 +26,16 @@ std::optional<std::string> FailureSearch::answer_to(const Case& query) const {
   return has_passed(query) ? std::optional(std::to_string(true_answer(query))) : std::nullopt;
 }
 
+void FailureSearch::note_wrong_answer(const Case& query, std::string answer) {
+  wrong_answers_[hash_of(query)] = std::move(answer);
+  if (!smallest_wrong_ || smaller(query, *smallest_wrong_)) smallest_wrong_ = query;
+}
+
 Task<bool> FailureSearch::survey(std::vector<Case> cases, Phase phase) {
   std::erase_if(cases, [&](const Case& query) { return answer_to(query); });
-  const auto is_fatal = [&](const Case& query) { return failures_.contains(hash_of(query)); };
+  const auto is_fatal = [&](const Case& query) {
+    return failures_.contains(hash_of(query)) || ends_of_surveys_.contains(hash_of(query));
+  };
   const std::vector<Case> asked(cases.begin(), std::find_if(cases.begin(), cases.end(), is_fatal));
   const bool is_all_known = cases.empty();
   if (needs_a_process_a_query()) co_return is_all_known;
@@ -37,9 +44,11 @@ Task<bool> FailureSearch::survey(std::vector<Case> cases, Phase phase) {
     if (reads_as(reply.answers[i], true_answer(cases[i]))) {
       passed_.insert(hash_of(cases[i]));
     } else {
-      wrong_answers_[hash_of(cases[i])] = reply.answers[i].substr(0, longest_answer);
+      note_wrong_answer(cases[i], reply.answers[i].substr(0, longest_answer));
     }
   }
+  if (reply.ending && reply.answers.size() < asked.size())
+    ends_of_surveys_.insert(hash_of(asked[reply.answers.size()]));
   co_return reply.answers.size() == cases.size();
 }
 
@@ -58,7 +67,7 @@ Task<MaybeFailed> FailureSearch::first_failure(std::vector<Case> cases, Phase ph
   if (!earlier) co_return failure;
   if (earlier->fails_alone) {
     failures_.emplace(hash_of(earlier->query), *earlier);
-    if (earlier->got) wrong_answers_[hash_of(earlier->query)] = *earlier->got;
+    if (earlier->got) note_wrong_answer(earlier->query, *earlier->got);
   }
   co_return earlier;
 }
@@ -71,20 +80,24 @@ bool FailureSearch::takes_all_at_once() const {
   return !dialogue_.subject().is_whole_program || starts_slowly;
 }
 
-Limit FailureSearch::limit_for(const Case& query) const {
-  const auto is_small_hang = [](const auto& known) {
+bool FailureSearch::has_small_hang() const {
+  return std::any_of(failures_.begin(), failures_.end(), [](const auto& known) {
     return known.second.ruling.verdict == Verdict::timeout && is_small(known.second.query);
-  };
-  return is_small(query) && std::any_of(failures_.begin(), failures_.end(), is_small_hang)
-             ? Limit::after_hang
-             : Limit::full;
+  });
+}
+
+Limit FailureSearch::limit_for(std::span<const Case> batch) const {
+  const bool has_time_for_each = batch.size() == 1 || !dialogue_.subject().is_whole_program;
+  if (has_small_hang() && has_time_for_each && std::all_of(batch.begin(), batch.end(), is_small))
+    return Limit::after_hang;
+  return batch.size() > 1 ? limit_in_batches_ : Limit::full;
 }
 
 Task<MaybeFailed> FailureSearch::search(std::span<const Case> cases, Pace pace,
                                         std::string_view phase, Deadline deadline) {
   while (!cases.empty() && dialogue_.has_time(deadline.soft)) {
     const std::span batch = cases.first(std::min(pace.at_once, cases.size()));
-    const Limit limit = batch.size() > 1 ? limit_in_batches_ : limit_for(batch[0]);
+    const Limit limit = limit_for(batch);
     const Attempt attempt = co_await dialogue_.attempt(copy_of(batch), phase, deadline, limit);
     for (const Case& query : batch.first(attempt.passed)) passed_.insert(hash_of(query));
 

@@ -38,8 +38,13 @@ class FailureSearch {
   // What it has answered to the query, right or wrong.
   std::optional<std::string> answer_to(const Case& query) const;
 
+  // Of those that it has answered wrongly, alone or among others.
+  const std::optional<Case>& smallest_wrong() const { return smallest_wrong_; }
+
   // Those that were confirmed alone, by their hashes.
   const std::map<std::uint64_t, FailedQuery>& failures() const { return failures_; }
+
+  bool has_small_hang() const;
 
   // Known once a query has passed.
   bool needs_a_process_a_query() const { return queries_per_process_ == QueriesPerProcess::one; }
@@ -53,8 +58,9 @@ class FailureSearch {
     std::size_t most_at_once;
   };
 
+  void note_wrong_answer(const Case& query, std::string answer);
   bool takes_all_at_once() const;
-  Limit limit_for(const Case& query) const;
+  Limit limit_for(std::span<const Case> batch) const;
   Task<MaybeFailed> search(std::span<const Case> cases, Pace pace, std::string_view phase,
                            Deadline deadline);
   Task<MaybeFailed> confirm(std::span<const Case> calls, Attempt attempt, std::string_view phase,
@@ -64,6 +70,8 @@ class FailureSearch {
   Dialogue& dialogue_;
   std::unordered_set<std::uint64_t> passed_;
   std::unordered_map<std::uint64_t, std::string> wrong_answers_;
+  std::optional<Case> smallest_wrong_;
+  std::unordered_set<std::uint64_t> ends_of_surveys_;  // where one hung or crashed
   std::map<std::uint64_t, FailedQuery> failures_;
   QueriesPerProcess queries_per_process_ = QueriesPerProcess::unknown;
   Limit limit_in_batches_ = Limit::short_one;  // until that has raised a false alarm

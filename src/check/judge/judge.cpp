@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "check/judge/naming.hpp"
+#include "check/judge/score.hpp"
 #include "common/text/strings.hpp"
 
 namespace minmoves {
@@ -12,8 +13,7 @@ std::string circumstances_of(const FailedQuery& failure) {
   if (failure.fails_alone) return "";
   if (failure.earlier.empty()) {
     return "it failed once, and not whenever it was tried again: it may depend on chance, on time "
-           "or on "
-           "uninitialised memory";
+           "or on uninitialised memory";
   }
   std::string text = fmt::format(
       "it keeps state between calls: this query passes alone, but fails after {} in the same "
@@ -23,22 +23,22 @@ std::string circumstances_of(const FailedQuery& failure) {
   return first_and_last_lines(text, 4);
 }
 
-Lesson lesson_from(const FailedQuery& smallest, const Scorecard& card) {
-  // A crash is mostly a slip, which must be mended before anything else can be seen.
-  const auto crashes = [](const FailedQuery& failure) {
-    return failure.ruling.verdict == Verdict::crash;
-  };
+// The first kind of query whose failure passes the test.
+std::optional<Lesson> first_kind_that(const Scorecard& card, bool (*test)(const FailedQuery&)) {
   for (std::size_t rule = 0; rule < card.size(); ++rule) {
-    const MaybeFailed& failure = card[rule].failure;
-    if (failure && (crashes(*failure) || !crashes(smallest)))
-      return {failure->query == smallest.query ? smallest : *failure, rule};
+    if (card[rule].failure && test(*card[rule].failure)) return Lesson{*card[rule].failure, rule};
   }
-  return {smallest};
+  return std::nullopt;
+}
+
+bool is_wrong_or_crash(const FailedQuery& failure) {
+  return !is_out_of_resources(failure.ruling.verdict);
 }
 
 // That the smaller queries passed once proves nothing, if results can change.
 void withdraw_proofs(Report& report) {
   report.smallest->proven_minimal = report.is_smallest_own_case = false;
+  report.lesson->failure.proven_minimal = false;
   if (report.smallest_positive) report.smallest_positive->proven_minimal = false;
   if (report.smallest->fails_alone)
     report.notes.emplace_back("during the check, some query gave two different results");
@@ -55,6 +55,7 @@ Task<Report> Judge::judge() {
   if (failure) report = co_await report_on(*failure);
   if (report.ruling.verdict == Verdict::accepted && plan_.own.empty())
     report.notes.push_back(what_did_not_fit());
+  report.is_of_one_query = plan_.shows_passing_run;
   if (report.ruling.verdict == Verdict::accepted && plan_.shows_passing_run) {
     const Case& query = plan_.own.front();
     report.lesson = Lesson{
@@ -109,19 +110,60 @@ Task<Report> Judge::report_on(FailedQuery failure) {
     large = co_await search_.shrunk(*large, plan_.large, is_alike, phases::shrinking);
     if (smaller(large->query, failure.query) && large->fails_alone) failure = *large;
   }
-  report.mistake = co_await name_mistake(failure, trials);
+  if (tries_rules) {
+    const std::vector<Case> examples(std::begin(statement_examples), std::end(statement_examples));
+    report.failed_example = co_await search_.first_failure(examples, phases::examples);
+  }
   if (depth_ == Depth::with_positive_start && tries_rules && !starts_off_the_axes(failure.query))
     report.smallest_positive = co_await failure_off_the_axes();
-  if (tries_rules) report.rules = with_earned_ticks(trials, search_);
 
-  failure.ruling.cause = joined({circumstances_of(failure), failure.ruling.cause}, "\n");
-  report.ruling = failure.ruling;
+  const Score score = co_await score_of(dialogue_, search_, plan_.own);
+  report.partial_score = score.points;
+  report.notes.push_back(score.note);
+
+  Lesson lesson{failure};
+  if (failure.fails_alone)
+    lesson = co_await choose_lesson(*report.smallest, trials.card, score.suspects);
+  if (lesson.failure.query == failure.query) lesson.failure.proven_minimal = failure.proven_minimal;
+  if (!smaller(failure.query, lesson.failure.query)) failure = lesson.failure;
+  Ruling& ruling = lesson.failure.ruling;
+  ruling.cause = joined({circumstances_of(lesson.failure), ruling.cause}, "\n");
+  report.ruling = ruling;
   report.is_smallest_own_case = is_smallest_of(plan_.own, failure);
-  report.is_of_one_query = plan_.shows_passing_run;
   report.smallest = std::move(failure);
+  report.lesson = std::move(lesson);
+
+  report.mistake = co_await name_mistake(report, trials);
+  if (tries_rules) report.rules = with_earned_passes(trials, search_);
   if (dialogue_.has_wavered()) withdraw_proofs(report);
-  report.lesson = lesson_from(*report.smallest, trials.card);
   co_return report;
+}
+
+// A wrong answer or a crash shows a fault of the method, which more time would not mend. So a hang
+// is taught only where neither was found. `first` is the first failure that was seen.
+Task<Lesson> Judge::choose_lesson(FailedQuery first, Scorecard& card, std::vector<Case> suspects) {
+  if (const auto kind = first_kind_that(card, is_wrong_or_crash)) co_return *kind;
+  if (search_.smallest_wrong()) suspects.push_back(*search_.smallest_wrong());
+  for (const auto& [hash, known] : search_.failures()) {
+    if (is_wrong_or_crash(known)) suspects.push_back(known.query);
+  }
+  std::sort(suspects.begin(), suspects.end(), smaller);
+  const MaybeFailed confirmed = co_await search_.first_failure(suspects, phases::lesson);
+  if (confirmed && is_wrong_or_crash(*confirmed)) co_return Lesson{*confirmed};
+
+  Lesson lesson{first};
+  for (const auto& [hash, known] : search_.failures()) {
+    if (known.had_full_time && smaller(known.query, lesson.failure.query)) lesson.failure = known;
+  }
+  const auto kind = first_kind_that(card, [](const FailedQuery&) { return true; });
+  if (!kind || kind->failure.had_full_time) co_return kind.value_or(lesson);
+
+  // The verdict must hold under the limit that the report states.
+  const std::vector<Case> one(1, kind->failure.query);
+  const Attempt again = co_await dialogue_.attempt(one, phases::lesson.name, Deadline());
+  RuleResult& result = card[*kind->rule];
+  result = {again.failure ? Standing::broken : Standing::untried, again.failure};
+  co_return again.failure ? Lesson{*again.failure, kind->rule} : lesson;
 }
 
 // Whether the failure is among the cases, and every smaller one of them was run and passed.
@@ -170,14 +212,13 @@ Task<MaybeFailed> Judge::failure_off_the_axes() {
 
 // That of the whole solution or, failing that, of the lesson's rule, or else the one that its
 // running out of time or memory shows.
-Task<const Mistake*> Judge::name_mistake(FailedQuery smallest, const RuleTrials& trials) {
+Task<const Mistake*> Judge::name_mistake(const Report& report, const RuleTrials& trials) {
   Naming naming(dialogue_, search_, plan_);
-  const Mistake* mistake = co_await naming.of_whole_solution(smallest);
+  const Mistake* mistake = co_await naming.of_whole_solution(*report.smallest);
   const MaybeFailed& large = trials.card[rule::large].failure;
   const bool is_too_slow = large && is_out_of_resources(large->ruling.verdict);
-  const std::optional<std::size_t> taught = lesson_from(smallest, trials.card).rule;
-  if (mistake == nullptr && taught && !(is_too_slow && taught == rule::large))
-    mistake = co_await naming.within_rule(*taught, trials);
+  if (mistake == nullptr && report.lesson->rule && !report.lesson->is_too_slow())
+    mistake = co_await naming.within_rule(*report.lesson->rule, trials);
   if (mistake == nullptr && is_too_slow) mistake = co_await naming.by_size();
   co_return mistake;
 }

@@ -35,7 +35,8 @@ class Judge {
   Task<Report> report_on(FailedQuery failure);
   Task<FailedQuery> smallest_like(FailedQuery failure);
   Task<MaybeFailed> failure_off_the_axes();
-  Task<const Mistake*> name_mistake(FailedQuery smallest, const RuleTrials& trials);
+  Task<Lesson> choose_lesson(FailedQuery first, Scorecard& card, std::vector<Case> suspects);
+  Task<const Mistake*> name_mistake(const Report& report, const RuleTrials& trials);
   bool is_smallest_of(const std::vector<Case>& cases, const FailedQuery& failure) const;
   Ruling ruling_without_failure() const;
   std::string what_did_not_fit() const;

@@ -45,6 +45,9 @@ inline constexpr Phase one_rule          {"the rules of the walk",              
 inline constexpr Phase shrinking         {"shrinking",                            10,    23,  true};
 inline constexpr Phase slow_shrinking    {"shrinking",                           3.5,    23,  true};
 inline constexpr Phase positive_start    {"queries with a positive start",         6,    24,  true};
+inline constexpr Phase examples          {"the statement's examples",              3, never, false};
+inline constexpr Phase scoring           {"the cases of the score",              120, never, false};
+inline constexpr Phase lesson            {"the query to teach on",             never, never, false};
 inline constexpr Phase naming            {"looking for a known mistake",          20,    27,  true};
 
 // With --tests.

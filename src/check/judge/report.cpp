@@ -1,10 +1,9 @@
 #include "check/judge/report.hpp"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
+#include "check/judge/path_report.hpp"
 #include "check/judge/run_report.hpp"
-#include "common/explain/explain.hpp"
 #include "common/text/quoting.hpp"
 #include "common/text/strings.hpp"
 
@@ -22,83 +21,28 @@ std::string indented(std::string_view text) {
 
 constexpr std::size_t screen_width = 100;
 
-std::string with_margin(std::size_t margin, std::string_view text) {
-  const std::string spaces(margin, ' ');
-  return spaces + replaced(wrapped(text, screen_width - margin), "\n", '\n' + spaces) + '\n';
+// The verdict's line and "To reproduce" come on top of these, and make 60.
+constexpr std::size_t most_lines_of_report = 56;
+
+// After a blank line. Nothing, if the text is empty.
+std::string paragraph(std::string_view text) {
+  std::string result;
+  for (const std::string_view line : split(text, '\n')) {
+    const bool is_laid_out = line.starts_with(' ');
+    result += (is_laid_out ? printable(line) : wrapped(printable(line), screen_width)) + '\n';
+  }
+  return text.empty() ? "" : '\n' + result;
 }
 
-// What follows "On 1 2 5 4 it".
+// What follows "it".
 std::string deed_of(const FailedQuery& failure) {
   if (failure.got) return "gives " + printable(*failure.got);
   if (failure.ruling.verdict == Verdict::timeout) return "runs out of time";
   return failure.ruling.verdict == Verdict::memory_limit ? "runs out of memory" : "crashes";
 }
 
-// The steps of a short walk are shown too.
-std::string true_walk_in_words(const Case& query) {
-  constexpr std::size_t most_steps = 6;
-  const Trace back = trace(widened(query));
-  const std::string why = with_margin(2, reason(back.query, back.walk));
-  if (back.steps.size() > most_steps)
-    return why + fmt::format("  minmoves explain {} shows each step.\n", to_line(query));
-  return back.steps.empty() ? why : why + indented(table_in_text(back));
-}
-
-std::string length_of_walk(const Case& query) {
-  return fmt::format("  the walk back from the target takes {}; minmoves explain {} shows it.\n",
-                     counted(trace(widened(query)).walk.moves.size(), "step", "steps"),
-                     to_line(query));
-}
-
-bool is_too_slow(const Lesson& lesson) {
-  return lesson.rule == rule::large && is_out_of_resources(lesson.failure.ruling.verdict);
-}
-
 std::string section(std::string_view heading, std::string_view text) {
   return trimmed(text).empty() ? "" : fmt::format("\n{}:\n{}", heading, indented(text));
-}
-
-std::string lesson_in_words(const Report& report) {
-  const auto& [failure, rule, run] = *report.lesson;
-  const Ruling& ruling = failure.ruling;
-  std::string text;
-  if (rule) text += '\n' + kind_in_words(report) + '\n';
-  if (report.mistake != nullptr) {
-    text += fmt::format("\nIt matches the known mistake `{}`:\n", report.mistake->name);
-    text += with_margin(2, mistake_in_words(*report.mistake));
-  }
-  text += fmt::format("\nOn {} it {}, {}:\n", to_line(failure.query), deed_of(failure),
-                      ruling.verdict == Verdict::accepted
-                          ? "which is right"
-                          : fmt::format("but the answer is {}", true_answer(failure.query)));
-  // Where the size is the trouble, the rules on the way are beside the point.
-  text += is_too_slow(*report.lesson) ? length_of_walk(failure.query)
-                                      : true_walk_in_words(failure.query);
-  text += section(
-      ruling.line == 0 ? "How it failed" : fmt::format("How it failed, on line {}", ruling.line),
-      first_and_last_lines(joined({cause_in_words(ruling), ruling.quoted}, "\n"), 5));
-  text += section("The compiler warns", joined(report.warnings, "\n"));
-  std::string_view printed = failure.printed;
-  chop(printed, "\n");
-  return text + section("It printed", first_and_last_lines(printed, 3)) + '\n' + run_in_words(run);
-}
-
-std::string scorecard_in_words(const Scorecard& card, std::optional<std::size_t> taught) {
-  constexpr std::size_t margin = 14;
-  std::string text = fmt::format("Kinds of query: {}.\n", score_in_words(card));
-  for (std::size_t rule = 0; rule < card.size(); ++rule) {
-    const std::optional<FailedQuery>& failure = card[rule].failure;
-    if (!failure) continue;
-    const std::string evidence =
-        fmt::format("{}: {}", to_line(failure->query), outcome_in_words(*failure));
-    text += fmt::format("  ✗ {:<10}", walk_rules[rule]);
-    text += with_margin(margin, rule == taught ? "as above" : evidence).substr(margin);
-  }
-  if (const auto held = rules_that_are(Standing::held, card); !held.empty())
-    text += fmt::format("  ✓ {} ({})\n", fmt::join(held, ", "), ticks_mean);
-  if (const auto untried = rules_that_are(Standing::untried, card); !untried.empty())
-    text += fmt::format("  ? {}\n", fmt::join(untried, ", "));
-  return text;
 }
 
 // A runtime's first line that is not indented, as its frames and the code that it quotes are.
@@ -111,11 +55,23 @@ std::string error_of_crash(std::string_view quoted) {
   return "";
 }
 
-// "it crashes on line 3: NameError: …".
-std::string ending_in_brief(const Ruling& ruling) {
+// Of "a.cpp:11:5: runtime error: …", what follows the place.
+std::string_view without_place(std::string_view error, std::size_t line) {
+  const std::size_t place = error.find(fmt::format(":{}:", line));
+  const std::size_t end = place == npos ? npos : error.find(": ", place);
+  return end == npos ? error : error.substr(end + 2);
+}
+
+// "it crashes on line 3: NameError: …", or "it gives -1, not 1".
+std::string ending_in_brief(const FailedQuery& failure) {
+  const Ruling& ruling = failure.ruling;
+  if (failure.got)
+    return fmt::format("it {}, not {}", deed_of(failure), true_answer(failure.query));
+  if (ruling.verdict != Verdict::crash) return "it " + deed_of(failure);
   const std::string place = ruling.line == 0 ? "" : fmt::format(" on line {}", ruling.line);
-  const std::string error = ruling.verdict == Verdict::crash ? error_of_crash(ruling.quoted) : "";
-  return joined({"it " + deed_of({{}, ruling}) + place, error.empty() ? ruling.cause : error},
+  const std::string error = error_of_crash(ruling.quoted);
+  return joined({"it crashes" + place,
+                 error.empty() ? ruling.cause : std::string(without_place(error, ruling.line))},
                 ": ");
 }
 
@@ -132,6 +88,38 @@ std::string ruling_in_brief(const Ruling& ruling) {
   return text.substr(0, text.find('\n'));
 }
 
+std::string failing_kinds(const Report& report) {
+  std::string lines;
+  for (std::size_t rule = 0; report.rules && rule < walk_rules.size(); ++rule) {
+    const std::optional<FailedQuery>& failure = (*report.rules)[rule].failure;
+    if (!failure) continue;
+    const std::string example =
+        rule == report.lesson->rule
+            ? "as above"
+            : query_in_words(failure->query) + ", " + failure_of_kind(rule, report);
+    lines += fmt::format("{}: {:.160}\n", kinds_of_query[rule], example);
+  }
+  return section("It fails on some queries where", lines);
+}
+
+std::string lesson_above_run(const Report& report) {
+  const Lesson& lesson = *report.lesson;
+  const Ruling& ruling = lesson.failure.ruling;
+  std::string text = outcome_in_words(lesson.failure) + '\n' + paragraph(lesson_in_words(lesson));
+  if (const Path* const path = lesson.path()) {
+    text += '\n' + indented(both_paths_in_words(lesson.failure.query, *path));
+    text += "  (Only one move can lead to each point, so there is just one way back.)\n";
+  }
+  text += paragraph(joined({example_in_words(report), mistake_in_words(report)}, "\n"));
+  text += section(
+      ruling.line == 0 ? "How it failed" : fmt::format("How it failed, on line {}", ruling.line),
+      first_and_last_lines(joined({cause_in_words(ruling), ruling.quoted}, "\n"), 3));
+  text += section("The compiler warns", first_and_last_lines(joined(report.warnings, "\n"), 2));
+  std::string_view printed = lesson.failure.printed;
+  chop(printed, "\n");
+  return text + section("It printed", first_and_last_lines(printed, 2));
+}
+
 }  // namespace
 
 std::vector<std::string_view> rules_that_are(Standing standing, const Scorecard& card) {
@@ -142,55 +130,65 @@ std::vector<std::string_view> rules_that_are(Standing standing, const Scorecard&
   return names;
 }
 
-std::string score_in_words(const Scorecard& card) {
-  const std::size_t held = rules_that_are(Standing::held, card).size();
-  const std::size_t untried = rules_that_are(Standing::untried, card).size();
-  return fmt::format("{} of {} {}{}", held, card.size(), held == 1 ? "passes" : "pass",
-                     untried == 0 ? "" : fmt::format(", and {} could not be tried", untried));
-}
-
 std::string outcome_in_words(const FailedQuery& failure) {
+  const bool is_right = failure.ruling.verdict == Verdict::accepted;
   return fmt::format(
-      "expected {}, {}", true_answer(failure.query),
-      printable(failure.got ? "got " + *failure.got : "but " + ending_in_brief(failure.ruling)));
+      "F{}, it {}. {}", query_in_words(failure.query).substr(1), deed_of(failure),
+      is_right ? "That is right." : fmt::format("The answer is {}.", true_answer(failure.query)));
 }
 
-std::string kind_in_words(const Report& report) {
-  const std::size_t rule = *report.lesson->rule;
-  if (!is_too_slow(*report.lesson))
-    return fmt::format("It fails on some queries of the kind `{}`:\n  those {}.", walk_rules[rule],
-                       kinds_of_query[rule]);
-  const bool ran_out_of_time = report.lesson->failure.ruling.verdict == Verdict::timeout;
-  return fmt::format("Its answers on small queries are right, but it {} for large numbers.",
-                     ran_out_of_time ? "is too slow" : "needs too much memory");
+std::string example_in_words(const Report& report) {
+  if (!report.failed_example) return "";
+  const FailedQuery& failure = *report.failed_example;
+  const auto number =
+      std::find(std::begin(statement_examples), std::end(statement_examples), failure.query) -
+      std::begin(statement_examples) + 1;
+  if (failure.query == report.lesson->failure.query)
+    return fmt::format("That is example {} of the problem's statement.", number);
+  return fmt::format("It fails example {} of the problem's statement: {}, {}.", number,
+                     query_in_words(failure.query),
+                     failure.got ? ending_in_brief(failure) : "it " + deed_of(failure));
 }
 
-std::string mistake_in_words(const Mistake& mistake) {
-  return fmt::format("It {} as if {}",
-                     mistake.is_too_large != nullptr ? "fails on large numbers" : "answers",
-                     mistake.sentence);
+std::string mistake_in_words(const Report& report) {
+  if (report.mistake == nullptr) return "";
+  return fmt::format("It {} as if {} This is the known mistake `{}`.",
+                     report.mistake->is_too_large != nullptr ? "fails on large numbers" : "answers",
+                     report.mistake->sentence, report.mistake->name);
+}
+
+std::string score_in_words(const Report& report) {
+  if (!report.score() || report.is_of_one_query) return "";
+  return fmt::format("Score: {} of 100.", *report.score());
 }
 
 std::string smallest_in_words(const Report& report) {
   if (!report.smallest || report.is_of_one_query) return "No other query was tried.";
   const FailedQuery& smallest = *report.smallest;
-  const FailedQuery& taught = report.lesson->failure;
   if (!smallest.fails_alone) return "This is the first failure that was seen.";
-  const std::string_view title =
-      smallest.proven_minimal ? "the smallest failing query (proven: every smaller one passes)"
-      : report.is_smallest_own_case
-          ? "the smallest of your cases that fails"
-          : "the smallest failing query that was found (a smaller one may exist)";
-  if (smallest.query == taught.query)
-    return fmt::format("{} is {}.", to_line(smallest.query), title);
-  const bool ends_otherwise = smallest.ruling.verdict != taught.ruling.verdict;
-  const bool crashes_elsewhere =
-      smallest.ruling.verdict == Verdict::crash && smallest.ruling.line != taught.ruling.line;
-  return fmt::format(
-      "{} is {}.\nThere the answer is {}, but {}.{}", to_line(smallest.query), title,
-      true_answer(smallest.query),
-      crashes_elsewhere ? printable(ending_in_brief(smallest.ruling)) : "it " + deed_of(smallest),
-      ends_otherwise ? " The verdict is that query's." : "");
+  const std::string_view title = smallest.proven_minimal       ? "query that fails"
+                                 : report.is_smallest_own_case ? "of your cases that fails"
+                                                               : "failing query that was found";
+  if (smallest.query == report.lesson->failure.query)
+    return fmt::format("The one at the top is the smallest {}.", title);
+  return fmt::format("The smallest {} is {}: {}.", title, query_in_words(smallest.query),
+                     smallest.got ? ending_in_brief(smallest) : "it " + deed_of(smallest));
+}
+
+std::string failure_of_kind(std::size_t rule, const Report& report) {
+  const Scorecard& card = *report.rules;
+  const FailedQuery& failure = *card[rule].failure;
+  // Errors on one line differ mostly in their numbers.
+  const auto has_same_crash = [&](const FailedQuery& other) {
+    return other.ruling.verdict == Verdict::crash && other.ruling.line == failure.ruling.line &&
+           (failure.ruling.line != 0 || ending_in_brief(other) == ending_in_brief(failure));
+  };
+  bool is_repeated = rule != report.lesson->rule && has_same_crash(report.lesson->failure);
+  for (std::size_t earlier = 0; earlier < rule; ++earlier)
+    is_repeated = is_repeated || (card[earlier].failure && has_same_crash(*card[earlier].failure));
+  if (failure.ruling.verdict != Verdict::crash || !is_repeated) return ending_in_brief(failure);
+  return failure.ruling.line == 0 ? "it crashes in the same way"
+                                  : fmt::format("it crashes on line {} too", failure.ruling.line);
 }
 
 std::string cause_in_words(const Ruling& ruling) {
@@ -207,6 +205,10 @@ void rename_file(Report& report, std::string_view from, std::string_view to) {
   if (from.empty() || from == to) return;
   rename(report.ruling);
   if (report.lesson) rename(report.lesson->failure.ruling);
+  if (report.smallest) rename(report.smallest->ruling);
+  for (std::size_t rule = 0; report.rules && rule < walk_rules.size(); ++rule) {
+    if (auto& failure = (*report.rules)[rule].failure) rename(failure->ruling);
+  }
 }
 
 std::string report_in_brief(const Report& report) {
@@ -216,23 +218,24 @@ std::string report_in_brief(const Report& report) {
   if (!report.lesson) return printable(ruling_in_brief(report.ruling));
   const FailedQuery& failure = report.lesson->failure;
   std::string detail =
-      fmt::format("{}: expected {}, {}{}", to_line(failure.query), true_answer(failure.query),
-                  failure.got ? "got " + *failure.got : ruling_in_brief(failure.ruling),
+      fmt::format("{}, {}{}", query_in_words(failure.query), ending_in_brief(failure),
                   failure.earlier.empty() ? "" : ", after earlier calls");
-  if (failure.ruling.verdict != report.ruling.verdict)
-    detail +=
-        fmt::format("; {} on {}", name_of(report.ruling.verdict), to_line(report.smallest->query));
   if (report.mistake != nullptr) detail += fmt::format(" ({})", report.mistake->name);
   return printable(detail);
 }
 
 std::string report_in_full(const Report& report) {
-  if (!report.lesson) return indented(message_of(report));
-  std::string text = lesson_in_words(report) + '\n' + smallest_in_words(report) + '\n';
-  if (report.rules && !rules_that_are(Standing::broken, *report.rules).empty())
-    text += '\n' + scorecard_in_words(*report.rules, report.lesson->rule);
-  const std::string notes = joined(report.notes, "\n");
-  return notes.empty() ? text : text + "\nNote:\n" + indented(notes);
+  if (!report.lesson) return indented(message_of(report)) + paragraph(score_in_words(report));
+  const std::string above = lesson_above_run(report) + '\n';
+  const std::string below =
+      failing_kinds(report) +
+      paragraph(joined({smallest_in_words(report), score_in_words(report)}, "\n")) +
+      section("Note", joined(report.notes, "\n"));
+  const Result<Run, std::string>& run = report.lesson->run;
+  if (!run) return above + printable(no_run_in_words(run.error())) + '\n' + below;
+  if (report.is_of_one_query) return above + whole_run_in_words(*run) + below;
+  const std::size_t taken = std::min(count_of(above + below, '\n'), most_lines_of_report - 1);
+  return above + run_in_words(*run, most_lines_of_report - taken) + below;
 }
 
 }  // namespace minmoves

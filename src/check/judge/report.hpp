@@ -23,21 +23,19 @@ std::string report_in_full(const Report& report);
 // The names of the rules that stand so.
 std::vector<std::string_view> rules_that_are(Standing standing, const Scorecard& card);
 
-// "7 of 9 pass", and how many were not tried.
-std::string score_in_words(const Scorecard& card);
+// The sentences of a full report, which the page shows too. Each may be empty.
 
-// "expected 1, got -1".
+// "From (1, 3) to (8, 3), it gives -1. The answer is 2."
 std::string outcome_in_words(const FailedQuery& failure);
 
-// The kind of query that the lesson is on, if it has a rule. That says nothing of the cause.
-std::string kind_in_words(const Report& report);
+std::string example_in_words(const Report& report);
+std::string mistake_in_words(const Report& report);
+std::string score_in_words(const Report& report);
 
-// "It answers as if", and the mistake.
-std::string mistake_in_words(const Mistake& mistake);
-
-// A sentence on the smallest failing query, and on how sure it is that no smaller one fails.
+// With how sure it is that no smaller query fails.
 std::string smallest_in_words(const Report& report);
 
-inline constexpr std::string_view ticks_mean = "unless also of a kind that fails";
+// How it fails on that kind of query: "it gives -1, not 1", or a crash with its line and error.
+std::string failure_of_kind(std::size_t rule, const Report& report);
 
 }  // namespace minmoves

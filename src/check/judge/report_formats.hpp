@@ -10,7 +10,7 @@ std::string json_members(std::string_view solution, const Report& report);
 
 // These two end in no line break, since further columns may follow.
 inline constexpr std::string_view csv_header =
-    "solution,verdict,rules_held,broken,mistake,query,expected,got,message,lesson_query";
-std::string csv_row(std::string_view solution, const Report& report);
+    "solution,verdict,rules_held,broken,mistake,query,expected,got,message,lesson_query,score";
+std::string csv_row(std::string_view solution, Report report);
 
 }  // namespace minmoves

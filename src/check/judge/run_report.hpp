@@ -5,15 +5,22 @@
 
 namespace minmoves {
 
-inline constexpr std::string_view values_are_shown =
-    "values are from before a test, a call or a return, and after any other step";
-
 // What stands before the step of this index, or after the last. Mostly nothing.
 std::string remark_before(std::size_t index, const Run& run);
 
 std::string no_run_in_words(std::string_view why);
 
+// "tx = 8 → 5, ty = 3".
+std::string values_in_words(const RunStep& step);
+
+// At most so many steps: first those of the parting round and the last ones, then the first of each
+// line, and then those at the start.
+Run shortened(Run run, std::size_t most_steps);
+
 // As a table, for a terminal.
-std::string run_in_words(const Result<Run, std::string>& run);
+std::string whole_run_in_words(const Run& run);
+
+// The same, but only the steps that say most, and that fit in so many lines.
+std::string run_in_words(const Run& run, std::size_t most_lines);
 
 }  // namespace minmoves

@@ -64,7 +64,7 @@ Task<RuleTrials> try_rules(FailureSearch& search, const Plan& plan) {
   co_return trials;
 }
 
-Scorecard with_earned_ticks(const RuleTrials& trials, const FailureSearch& search) {
+Scorecard with_earned_passes(const RuleTrials& trials, const FailureSearch& search) {
   Scorecard card = trials.card;
   const auto holds = [&](std::size_t rule) { return card[rule].standing == Standing::held; };
   const auto is_passed_route = [&](const Case& q) {

@@ -18,7 +18,7 @@ bool is_trial_of(std::size_t rule, const Case& query, const Scorecard& card);
 Task<RuleTrials> try_rules(FailureSearch& search, const Plan& plan);
 
 // The card to show. A solution that gives up passes every query whose answer is -1, so such passes
-// earn no tick by themselves.
-Scorecard with_earned_ticks(const RuleTrials& trials, const FailureSearch& search);
+// do not show by themselves that a rule holds.
+Scorecard with_earned_passes(const RuleTrials& trials, const FailureSearch& search);
 
 }  // namespace minmoves

@@ -14,6 +14,12 @@ namespace minmoves {
   if (waiter) waiter.resume();
 }
 
+// `co_await` on this leaves the function's handle in `waiter`, for whoever has its answer.
+struct Pause : std::suspend_always {
+  std::coroutine_handle<>* waiter;
+  void await_suspend(std::coroutine_handle<> paused) const { *waiter = paused; }
+};
+
 // Starts at once, and runs until it first pauses. `co_await` gives its result.
 template <class Value>
 class [[nodiscard]] Task {

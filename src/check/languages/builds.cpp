@@ -19,7 +19,7 @@ void Builds::plan_retries() {
   if (!listing_.objection.empty()) {
     // It will not be run. It is compiled only to learn whether its syntax is wrong.
     if (is_blamed && first_error_->is_of_syntax) return plan(BuildKind::bare, listing_);
-    first_error_->ruling = {Verdict::not_judged, listing_.objection};
+    first_error_->ruling = no_attempt(listing_.objection);
     return;
   }
   if (first_error_->is_final) return;
@@ -42,7 +42,7 @@ void Builds::plan_retries() {
 }
 
 Result<Build, Ruling> Builds::after_success(const Build& build) const {
-  if (!listing_.objection.empty()) return failed(Ruling{Verdict::not_judged, listing_.objection});
+  if (!listing_.objection.empty()) return failed(no_attempt(listing_.objection));
   if (build.kind != BuildKind::narrow && build.kind != BuildKind::alone) return build;
   const char* const cause =
       build.kind == BuildKind::narrow

@@ -156,7 +156,6 @@ std::optional<Listing> in_older_dialect(Listing listing) {
   if (test == nullptr || !test(Tokens(listing.source, *listing.language->syntax)))
     return std::nullopt;
   listing.in_older_dialect = true;
-  listing.note = trimmed(fmt::format("{}\n{}", listing.note, listing.language->older_dialect_note));
   return listing;
 }
 

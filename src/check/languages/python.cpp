@@ -20,8 +20,12 @@ bool has_python2_template(const Tokens& t) {
   const auto is_typed_docstring = [](const Token& token) {
     return token.kind == Token::string && contains_any(token.text, {":type ", ":rtype:"});
   };
-  return !t.has(") ->") && (t.has("class Solution ( object )") ||
-                            std::any_of(t.begin(), t.end(), is_typed_docstring));
+  // These run otherwise in Python 2, as the driver gives it.
+  const bool depends_on_dialect =
+      t.has_any("/ /= print xrange long cmp map filter zip raw_input maxint Queue");
+  return depends_on_dialect && !t.has(") ->") &&
+         (t.has("class Solution ( object )") ||
+          std::any_of(t.begin(), t.end(), is_typed_docstring));
 }
 
 // The driver does the rest of Python 2: its division, and its built-in names.

@@ -28,8 +28,11 @@ Range head_of_loop(const Tokens& t, std::size_t keyword, const Syntax& syntax) {
 
 }  // namespace
 
-Subject subject_of(const Listing& listing, double timeout) {
-  Subject subject{.timeout = timeout, .is_whole_program = !listing.entry};
+Subject subject_of(const Build& build, double timeout) {
+  const Listing& listing = build.listing;
+  Subject subject{.timeout = timeout,
+                  .is_whole_program = !listing.entry,
+                  .runs_itself = build.adapted.runs_itself};
   const Syntax& syntax = *listing.language->syntax;
   const Tokens t(listing.source, syntax);
   for (const Range code : code_reached(listing, t)) {

@@ -2,11 +2,11 @@
 #pragma once
 
 #include "check/judge/dialogue.hpp"
-#include "check/languages/language.hpp"
+#include "check/languages/builds.hpp"
 
 namespace minmoves {
 
 // Only the loops that the solver can come to count, and not those of its own tests.
-Subject subject_of(const Listing& listing, double timeout);
+Subject subject_of(const Build& build, double timeout);
 
 }  // namespace minmoves

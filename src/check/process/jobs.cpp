@@ -11,7 +11,7 @@
 #include <map>
 #include <vector>
 
-#include "common/files/interrupt.hpp"
+#include "common/files/temporary.hpp"
 
 namespace minmoves {
 namespace {
@@ -55,14 +55,13 @@ Job::~Job() {
   wait_for_exit();
 }
 
-std::string Job::result() {
+std::optional<std::string> Job::result() {
   std::string text;
   std::array<char, 1 << 16> bytes;
   for (ssize_t count = 0; (count = read(pipe(), bytes.data(), bytes.size())) > 0;)
     text.append(bytes.data(), static_cast<std::size_t>(count));
   throw_if_interrupted();
-  if (wait_for_exit() != 0) throw std::runtime_error("a job died before it gave its result");
-  return text;
+  return wait_for_exit() == 0 ? std::optional(text) : std::nullopt;
 }
 
 int Job::wait_for_exit() {
@@ -75,16 +74,20 @@ int Job::wait_for_exit() {
 
 void do_jobs(std::size_t count, std::size_t at_once,
              const std::function<std::string(std::size_t)>& work,
-             const std::function<void(std::size_t, const std::string&)>& on_result) {
+             const std::function<void(std::size_t, const std::optional<std::string>&)>& on_result) {
   if (at_once == 1) {
     for (std::size_t index = 0; index < count; ++index) on_result(index, work(index));
     return;
   }
-  const DeferInterrupts defer;
+  // A job that is killed cannot remove its own files.
+  const TemporaryFolder of_jobs;
   Jobs running;
   for (std::size_t next = 0; next < count || !running.empty();) {
     for (; next < count && running.size() < at_once; ++next)
-      running.try_emplace(next, [&] { return work(next); });
+      running.try_emplace(next, [&] {
+        setenv("TMPDIR", of_jobs.path().c_str(), 1);
+        return work(next);
+      });
     const auto finished = first_to_finish(running);
     on_result(finished->first, finished->second.result());
     running.erase(finished);

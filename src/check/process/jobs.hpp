@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <string>
 
 #include "common/files/descriptor.hpp"
@@ -19,8 +20,8 @@ class Job {
 
   int pipe() const { return pipe_.get(); }
 
-  // Waits for all of it. Throws if the job dies.
-  std::string result();
+  // Waits for all of it. Nothing, if the job dies.
+  std::optional<std::string> result();
 
  private:
   int wait_for_exit();
@@ -29,10 +30,10 @@ class Job {
   pid_t pid_ = 0;
 };
 
-// Does work(0) to work(count - 1), and passes each result to `on_result` as it comes. No job
-// outlives the call. Throws if one cannot be started, or dies.
+// Does work(0) to work(count - 1), and passes each result to `on_result` as it comes; or nothing,
+// for a job that died. No job outlives the call. Throws if one cannot be started.
 void do_jobs(std::size_t count, std::size_t at_once,
              const std::function<std::string(std::size_t)>& work,
-             const std::function<void(std::size_t, const std::string&)>& on_result);
+             const std::function<void(std::size_t, const std::optional<std::string>&)>& on_result);
 
 }  // namespace minmoves

@@ -104,7 +104,14 @@ void StatementReader::add_simple(Range code, const VariableList& declared, bool 
     return std::any_of(declared.begin(), declared.end(),
                        [&](const Variable& variable) { return variable.name == value.root; });
   };
-  ValuePaths before = readable_in(part_that_is_read(t_, shown));
+  const Range read = part_that_is_read(t_, shown);
+  ValuePaths before = readable_in(read);
+  for (ValuePath& target : value_paths_in(t_, {shown.begin, read.begin}, grammar_)) {
+    const auto is_target = [&](const ValuePath& value) { return value.name == target.name; };
+    target.is_overwritten = true;
+    if (scope_.has_value(target) && std::none_of(before.begin(), before.end(), is_target))
+      before.push_back(target);
+  }
   std::erase_if(before, is_new);
   scope_.declare(declared);
   scope_.note_assignments(t_, shown);

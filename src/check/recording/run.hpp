@@ -6,11 +6,16 @@
 
 namespace minmoves {
 
-// What to ask the copy.
+// What to ask the copy. Its clock stands at 0.
 Batch batch_to_record(const Case& query, double timeout);
+std::vector<Batch> batches_of_controls(double timeout);
 
-// Or why there is none, as when the copy did not end as the solution did in `failure`.
+// Whether the replies to the controls show a point that walks back, as those of a search do not.
+bool shows_a_walk(std::span<const Reply> controls, const Recording& recording);
+
+// Or why there is none, as when the copy did not end as the solution did in `failure`. With the
+// replies to the controls, it may have a path.
 Result<Run, std::string> run_in(const Reply& reply, const Recording& recording,
-                                const FailedQuery& failure);
+                                const FailedQuery& failure, std::span<const Reply> controls = {});
 
 }  // namespace minmoves

@@ -145,7 +145,8 @@ class RustReader : StatementReader {
     if (first.is_any(opening_blocks) && end_of_control(shown) == shown.end)
       return read_control(shown, use);
     const std::size_t sign = find_outermost(t_, shown, "=");
-    const VariableList declared = first.is("let") ? bound_by({code.begin, sign}) : VariableList();
+    VariableList declared = first.is("let") ? bound_by({code.begin, sign}) : VariableList();
+    for (Variable& variable : declared) variable.is_set = sign < shown.end;
     if (read_nested({first.is("let") ? sign : code.begin, shown.end}))
       return scope_.declare(declared);
     if (first.is("return")) return add_return(code, false);

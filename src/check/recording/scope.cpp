@@ -77,6 +77,12 @@ bool Scope::can_read(const ValuePath& value) const {
   return is_checked || value.is_surely_used || (variable->is_set && !value.follows_pointer);
 }
 
+bool Scope::has_value(const ValuePath& value) const {
+  if (grammar_ == Recorder::python || grammar_ == Recorder::script) return true;
+  const Variable* const variable = find(value.root);
+  return variable != nullptr && variable->is_set && !value.follows_pointer;
+}
+
 ValuePaths Scope::readable(ValuePaths values) const {
   std::erase_if(values, [&](const ValuePath& value) { return !can_read(value); });
   return values;

@@ -27,6 +27,9 @@ class Scope {
 
   ValuePaths readable(ValuePaths values) const;
 
+  // Whether it can be read even where the code itself only sets it.
+  bool has_value(const ValuePath& value) const;
+
   // What a block notes is forgotten at its end.
   std::size_t size() const { return variables_.size(); }
   void forget_from(std::size_t size) { variables_.resize(size); }

@@ -42,6 +42,9 @@ struct Statement {
   std::string line_break = {};  // with the margin, if the wrapped code must start its line
   std::string type = {};        // that a record defines
   std::size_t function = npos;
+
+  bool has_one_mark() const { return kind < simple; }
+  bool returns() const { return outcome == "returned" || kind == exit; }
 };
 
 struct Outline {

@@ -18,10 +18,11 @@ class CallStack {
     if (!mark.is_end) return calls_.back().open.push_back({&mark});
     finish(mark);
 
-    const bool returns = site.outcome == "returned" || site.kind == Statement::exit;
     // No mark tells that a generator pauses, so it counts as running only within a statement.
-    if (returns || (is_generator && calls_.back().open.empty())) calls_.pop_back();
+    if (site.returns() || (is_generator && calls_.back().open.empty())) calls_.pop_back();
   }
+
+  std::size_t count_of_steps() const { return steps_.size(); }
 
   std::vector<RunStep> take_steps(bool is_whole) {
     if (is_whole) leave_from(0, 0);
@@ -48,12 +49,23 @@ class CallStack {
     RunStep step{site.line, site.code, {}, std::move(outcome), depth};
     for (std::size_t i = 0; i < std::min(values.size(), mark.values.size()); ++i) {
       const ValuePath& value = values[i];
-      const bool says_nothing =
-          mark.values[i].empty() || mark.values[i] == value.name;  // inf = inf
+      const bool says_nothing = value.is_overwritten || mark.values[i].empty() ||
+                                mark.values[i] == value.name;  // inf = inf
       const auto holds_it = [&](const auto& shown) { return shown.first == value.root; };
       const bool is_shown_whole = value.name.ends_with(']') &&
                                   std::any_of(step.values.begin(), step.values.end(), holds_it);
       if (!says_nothing && !is_shown_whole) step.values.emplace_back(value.name, mark.values[i]);
+    }
+    return step;
+  }
+
+  RunStep with_old_values(RunStep step, const Mark& begin) const {
+    const ValuePaths& before = site_of(begin).before;
+    for (const auto& [name, value] : step.values) {
+      for (std::size_t i = 0; i < std::min(before.size(), begin.values.size()); ++i) {
+        if (before[i].name == name && !begin.values[i].empty() && begin.values[i] != value)
+          step.old_values.emplace_back(name, begin.values[i]);
+      }
     }
     return step;
   }
@@ -117,8 +129,7 @@ class CallStack {
     const Site& site = site_of(end);
     const std::size_t depth = calls_.size() - 1;
     std::vector<Open>& open = calls_.back().open;
-    const bool has_one_mark = site.kind < Statement::simple;
-    if (has_one_mark) {
+    if (site.has_one_mark()) {
       for (Open& outer : open) outer.was_left = outer.was_left || site.kind == Statement::jump;
       return steps_.push_back(step_of(end, std::string(site.outcome), depth));
     }
@@ -127,7 +138,9 @@ class CallStack {
     open.pop_back();
     if (site.kind == Statement::simple || site.kind == Statement::loop_step) {
       const bool is_mere_call = ended.has_called && site.outcome == "ran";
-      if (!is_mere_call) steps_.push_back(step_of(end, std::string(site.outcome), depth));
+      if (!is_mere_call)
+        steps_.push_back(
+            with_old_values(step_of(end, std::string(site.outcome), depth), *ended.begin));
       return;
     }
     const bool has_value = !end.values.empty() && site.kind != Statement::items;
@@ -143,11 +156,16 @@ class CallStack {
 
 }  // namespace
 
-std::vector<RunStep> steps_of(std::span<const Mark> marks, const Recording& recording,
-                              bool is_whole) {
+Steps steps_of(std::span<const Mark> marks, const Recording& recording, bool is_whole) {
   CallStack stack(recording);
-  for (const Mark& mark : marks) stack.take(mark);
-  return stack.take_steps(is_whole);
+  Steps steps;
+  for (const Mark& mark : marks) {
+    steps.next_at_mark.push_back(stack.count_of_steps());
+    stack.take(mark);
+  }
+  steps.all = stack.take_steps(is_whole);
+  steps.next_at_mark.push_back(steps.all.size());
+  return steps;
 }
 
 }  // namespace minmoves

@@ -11,6 +11,7 @@ struct ValuePath {
   std::string root = name;  // the variable in that
   bool follows_pointer = false;
   bool is_surely_used = false;  // the code itself reads or sets just this, whichever way it goes
+  bool is_overwritten = false;  // the code does not read it, so it is shown only as an old value
 };
 
 using ValuePaths = std::vector<ValuePath>;

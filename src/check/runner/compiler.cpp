@@ -75,8 +75,7 @@ Launch Compiler::launch_of(const Build& build, std::string_view command) const {
 }
 
 Outcome Compiler::run_command(const Build& build, std::string_view command,
-                              const std::vector<std::string>& variables,
-                              const fs::path& cached) const {
+                              const std::vector<std::string>& variables, const fs::path& cached) {
   const Language& language = *build.listing.language;
   Launch launch = launch_of(build, command);
   fs::path cache = contains(command, "CACHE_FOLDER") ? cache_folder(language) : "";
@@ -91,7 +90,11 @@ Outcome Compiler::run_command(const Build& build, std::string_view command,
   launch.environment.insert(launch.environment.end(),
                             {"CACHE_FOLDER=" + cache.string(), "LC_ALL=C"});
   launch.environment.insert(launch.environment.end(), variables.begin(), variables.end());
-  return execute(launch, compile_limits);
+  Limits limits = compile_limits;
+  limits.abandon_after = budget_ - seconds_;
+  Outcome outcome = execute(launch, limits);
+  seconds_ += outcome.seconds;
+  return outcome;
 }
 
 BuildOutcome Compiler::compile(const Build& build) {
@@ -117,7 +120,9 @@ BuildOutcome Compiler::compile(const Build& build) {
     const BuildError error = error_of(build, outcome);
     const bool has_compiler_crashed =
         contains_any(outcome.errors, {"internal compiler error", "PLEASE submit a bug"});
-    if (error.is_on_users_line && !has_compiler_crashed) return failed(error);
+    const bool took_too_long =
+        outcome.kind == Outcome::out_of_time || outcome.kind == Outcome::abandoned;
+    if (took_too_long || (error.is_on_users_line && !has_compiler_crashed)) return failed(error);
   }
   const Outcome outcome = build.kind == BuildKind::alone
                               ? compile_alone(build)
@@ -154,7 +159,7 @@ std::optional<CachedHeader> Compiler::cached_header(const Build& build) {
   return header.is_ready() ? std::optional(header) : std::nullopt;
 }
 
-Outcome Compiler::compile_alone(const Build& build) const {
+Outcome Compiler::compile_alone(const Build& build) {
   const Listing& listing = build.listing;
   // Java wants a file to be named as its public class is.
   const auto& called = listing.entry ? listing.entry : listing.main;
@@ -178,6 +183,7 @@ BuildError Compiler::error_of(const Build& build, const Outcome& outcome) {
   const Language& language = *build.listing.language;
   if (outcome.kind == Outcome::out_of_time)
     return final_error(fmt::format("compiling took more than {} s", compile_limits.line_seconds));
+  if (outcome.kind == Outcome::abandoned) return final_error("compiling it took too long");
   if (outcome.kind == Outcome::out_of_memory)
     return final_error(fmt::format("compiling took more than {} MB", compile_limits.memory_mb));
   const std::string errors = without_scratch(outcome.errors, launch_);

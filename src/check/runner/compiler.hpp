@@ -2,6 +2,7 @@
 #pragma once
 
 #include "check/discovery/solution.hpp"
+#include "check/judge/batch.hpp"
 #include "check/languages/diagnosis.hpp"
 #include "check/process/execute.hpp"
 #include "check/runner/cache.hpp"
@@ -23,6 +24,12 @@ class Compiler {
 
   BuildOutcome compile(const Build& build);
 
+  // How long its builds have taken. Filling the cache does not count.
+  double seconds() const { return seconds_; }
+
+  // For all its builds together.
+  void set_budget(double seconds) { budget_ = seconds; }
+
   // With the variables that the commands of its language read.
   Launch launch_of(const Build& build, std::string_view command) const;
 
@@ -30,10 +37,10 @@ class Compiler {
   // `cached` is a folder of the cache that it may read.
   Outcome run_command(const Build& build, std::string_view command,
                       const std::vector<std::string>& variables = {},
-                      const std::filesystem::path& cached = {}) const;
+                      const std::filesystem::path& cached = {});
   const Outcome& version_of(const Build& build);
   std::optional<CachedHeader> cached_header(const Build& build);
-  Outcome compile_alone(const Build& build) const;
+  Outcome compile_alone(const Build& build);
   std::string copy_helpers(const Listing& listing) const;
   BuildError error_of(const Build& build, const Outcome& outcome);
 
@@ -41,6 +48,8 @@ class Compiler {
   const Solution& solution_;
   OnNote on_note_;
   std::optional<Outcome> version_;  // once it was needed
+  double seconds_ = 0;
+  double budget_ = never;
 };
 
 // The text without the paths of our own folders.

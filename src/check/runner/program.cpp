@@ -103,7 +103,6 @@ BuildOutcome Program::compile(const Build& build) {
 }
 
 void Program::take_compiled(const Build& build) {
-  runs_itself_ = build.adapted.runs_itself;
   launch_ = compiler_->launch_of(build, language_->run);
   launch_.folder = scratch_.path() / "work";
   launch_.channel = build.listing.entry ? Channel::apart : Channel::standard;
@@ -129,10 +128,8 @@ std::optional<Ruling> Program::outside_cause(const Outcome& outcome, const Trans
                 lacks_library ? "if the library is there, --allow FOLDER lets it read that" : ""};
 }
 
-Ruling Program::ruling_on_ending(const Outcome& outcome, const Transcript& transcript,
-                                 const Batch& batch) const {
-  if (outcome.kind == Outcome::out_of_time)
-    return {Verdict::timeout, fmt::format("no answer came within {} s", batch.query_seconds)};
+Ruling Program::ruling_on_ending(const Outcome& outcome, const Transcript& transcript) const {
+  if (outcome.kind == Outcome::out_of_time) return {Verdict::timeout};
   if (outcome.kind == Outcome::out_of_memory)
     return {Verdict::memory_limit, fmt::format("it used more than {} MB", limits_.memory_mb)};
   const std::string report =
@@ -194,24 +191,14 @@ Reply Program::answer(const Batch& batch, double now, const std::function<void()
   reply.marks = transcript.marks();
   has_ever_answered_ = has_ever_answered_ || !reply.answers.empty();
   if (outcome.kind != Outcome::stopped && outcome.kind != Outcome::abandoned)
-    reply.ending = ruling_on_ending(outcome, transcript, batch);
+    reply.ending = ruling_on_ending(outcome, transcript);
 
   const bool ignores_queries =
       language_ != nullptr && is_whole_program() && !outcome.has_read_input &&
       !transcript.ruling() && (outcome.kind == Outcome::stopped || outcome.kind == Outcome::exited);
   if (ignores_queries)
     return {{},
-            Ruling{Verdict::not_judged,
-                   "it has no function minMoves, and reads no query from its standard input"}};
-  if (!reply.has_started && reply.ending && reply.ending->verdict != Verdict::not_judged) {
-    const bool hung = reply.ending->verdict == Verdict::timeout;
-    if (hung && runs_itself_) reply.ending->verdict = Verdict::not_judged;
-    const std::string cause =
-        hung ? fmt::format("it was not ready within {} s{}", first_line,
-                           runs_itself_ ? "; its own input loop may never end" : "")
-             : reply.ending->cause;
-    reply.ending->cause = joined({"while loading, before any query", cause}, ": ");
-  }
+            no_attempt("it has no function minMoves, and reads no query from its standard input")};
   return reply;
 }
 

@@ -21,7 +21,7 @@ class Program {
   Program(const ProgramLimits& limits, const Solution& solution, OnNote on_note);
   Program(const ProgramLimits& limits, const std::string& command);
 
-  std::set<BuildKind> kinds_of_build() const { return compiler_->kinds(); }
+  Compiler& compiler() { return *compiler_; }
   BuildOutcome compile(const Build& build);
 
   // In the place of compile(), where a job has called that on its copy of this object.
@@ -37,8 +37,7 @@ class Program {
   bool is_whole_program() const { return launch_.channel == Channel::standard; }
 
   void link_data_files() const;
-  Ruling ruling_on_ending(const Outcome& outcome, const Transcript& transcript,
-                          const Batch& batch) const;
+  Ruling ruling_on_ending(const Outcome& outcome, const Transcript& transcript) const;
   std::optional<Ruling> outside_cause(const Outcome& outcome, const Transcript& transcript,
                                       std::string_view report) const;
 
@@ -49,7 +48,6 @@ class Program {
   const Language* language_ = nullptr;  // null for a command
   const Solution* solution_ = nullptr;  // likewise
   std::optional<Compiler> compiler_;
-  bool runs_itself_ = false;
   bool has_ever_answered_ = false;
 };
 

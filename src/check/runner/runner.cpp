@@ -1,6 +1,9 @@
 #include "check/runner/runner.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <sstream>
 
 #include "check/judge/report.hpp"
 #include "check/process/jobs.hpp"
@@ -17,57 +20,88 @@ Reply answer(const Runner& runner, Program& program, const Batch& batch, double 
                         [&] { runner.on_progress(batch.phase, ++done, batch.queries.size()); });
 }
 
-void take_step(const Runner& runner, Check& check, Program& program) {
-  if (const Build* const build = check.build()) {
-    runner.on_progress("compiling", 0, 0);
-    check.after_build(program.compile(*build));
-  } else {
-    check.after_batch(answer(runner, program, *check.batch(), check.clock()));
-  }
+// What a job passes back: a word, and then the cause or the lines of the errors.
+std::string packed(const BuildOutcome& outcome) {
+  if (outcome) return "compiled";
+  const BuildError& error = outcome.error();
+  return error.is_final ? "final " + error.ruling.cause
+                        : fmt::format("lines {}", fmt::join(error.lines, " "));
 }
 
-// The copy that records a run. Its first build starts at once, in a job of its own.
+BuildOutcome unpacked(std::string_view text) {
+  if (text == "compiled") return {};
+  BuildError error{{Verdict::not_judged}};
+  error.is_final = eat(text, "final ");
+  error.ruling.cause = text;
+  std::istringstream lines(std::string(eat(text, "lines ") ? text : ""));
+  for (std::size_t line = 0; lines >> line;) error.lines.insert(line);
+  return failed(error);
+}
+
+// The copy that records a run. Not even a fault of the machine may let it change the verdict.
 class Copy {
  public:
-  Copy(const Runner& runner, const Solution& solution, const Build& build)
-      : program_(runner.limits, solution, runner.on_note),
-        first_build_([&] { return program_.compile(build) ? "compiled" : ""; }) {}
+  Copy(const Runner& runner, const Solution& solution, const Compiler& of_solution)
+      : runner_(runner), solution_(solution), of_solution_(of_solution) {}
 
-  void record(const Runner& runner, Check& check) {
-    if (first_build_.result() == "compiled") {
-      program_.take_compiled(*check.build());
-      check.after_build({});
-    }
-    while (!check.has_report()) take_step(runner, check, program_);
+  // In a job of its own, while the solution is still being judged.
+  void compile_early(const Build& build) try {
+    if (program_) return;
+    make_program();
+    early_build_.emplace([&] { return packed(program_->compile(build)); });
+  } catch (const std::exception&) {
+    // compile() tries again.
+  }
+
+  BuildOutcome compile(const Build& build) try {
+    if (!program_) make_program();
+    if (!early_build_) return program_->compile(build);
+    BuildOutcome outcome = unpacked(early_build_->result().value_or("final its job died"));
+    early_build_.reset();
+    if (outcome) program_->take_compiled(build);
+    return outcome;
+  } catch (const std::exception& fault) {
+    return failed(BuildError{.ruling = {Verdict::not_judged, fault.what()}, .is_final = true});
+  }
+
+  Reply reply_to(const Batch& batch) try {
+    return answer(runner_, *program_, batch, 0);
+  } catch (const std::exception&) {
+    return {};
   }
 
  private:
-  Program program_;
-  Job first_build_;
+  // A report is worth more soon than with a run. The solution's own build shows what is usual.
+  void make_program() {
+    constexpr double spare_seconds = 4;
+    program_.emplace(runner_.limits, solution_, runner_.on_note);
+    program_->compiler().set_budget(spare_seconds + 2 * of_solution_.seconds());
+  }
+
+  const Runner& runner_;
+  const Solution& solution_;
+  const Compiler& of_solution_;
+  std::optional<Program> program_;
+  std::optional<Job> early_build_;
 };
 
 Report checked_report(const Runner& runner, const Solution& solution, const Plan& plan,
                       Judge::Depth depth) {
   Program program(runner.limits, solution, runner.on_note);
-  Check check(*solution.listing,
-              {plan, runner.limits.timeout, solution.file, program.kinds_of_build(), depth});
-  // Not even a fault of the machine may let the copy change the verdict.
-  std::string trouble;
-  const auto guarded = [&](auto work) {
-    try {
-      if (runner.records_runs && trouble.empty()) work();
-    } catch (const std::exception& fault) {
-      trouble = fault.what();
-    }
-  };
-  std::optional<Copy> copy;
+  Copy copy(runner, solution, program.compiler());
+  Check check(*solution.listing, {plan, runner.limits.timeout, solution.file,
+                                  program.compiler().kinds(), depth, runner.shows_runs});
   while (!check.has_report()) {
-    take_step(runner, check, program);
-    if (const Build* const build = check.copy_to_come(); build != nullptr && !copy)
-      guarded([&] { copy.emplace(runner, solution, *build); });
+    if (const Build* const build = check.build()) {
+      runner.on_progress("compiling", 0, 0);
+      check.after_build(check.is_recording() ? copy.compile(*build) : program.compile(*build));
+    } else if (check.is_recording()) {
+      check.after_batch(copy.reply_to(*check.batch()));
+    } else {
+      if (const Build* const to_come = check.copy_to_come()) copy.compile_early(*to_come);
+      check.after_batch(answer(runner, program, *check.batch(), check.clock()));
+    }
   }
-  if (copy && check.begin_run()) guarded([&] { copy->record(runner, check); });
-  if (check.report().lesson && !trouble.empty()) check.report().lesson->run = failed(trouble);
   return check.report();
 }
 
@@ -118,7 +152,7 @@ Report without_throwing(Work work) {
 }  // namespace
 
 Report Runner::judge(const Solution& solution) const {
-  if (!solution.listing) return {{Verdict::not_judged, solution.listing.error().cause}};
+  if (!solution.listing) return {ruling_on(solution.listing.error())};
   return without_throwing([&] { return judge_solution(*this, solution); });
 }
 

@@ -12,7 +12,7 @@ struct Runner {
   const Plan& plan;
   ProgramLimits limits;
   Judge::Depth depth;
-  bool records_runs;
+  bool shows_runs;
   // Called with a phase's name and its progress, very often.
   std::function<void(std::string_view phase, std::size_t done, std::size_t total)> on_progress;
   OnNote on_note;

@@ -5,118 +5,187 @@
 #include "check/recording/run.hpp"
 
 namespace minmoves {
+namespace {
+
+bool have_same_result(const Report& a, const Report& b) {
+  const auto result_of = [](const Report& report) {
+    const FailedQuery failure =
+        report.lesson ? report.lesson->failure : FailedQuery{{}, report.ruling};
+    return std::tuple(report.ruling.verdict, report.score(), failure.query, failure.got);
+  };
+  return result_of(a) == result_of(b);
+}
+
+bool is_crash_with_no_line(const FailedQuery& failure) {
+  return failure.ruling.verdict == Verdict::crash && failure.ruling.line == 0;
+}
+
+// An error that names no line, as a failed check in a library, came from the unfinished step.
+void take_line_from(const Result<Run, std::string>& run, FailedQuery& failure) {
+  if (run && is_crash_with_no_line(failure) && run->steps.back().outcome == did_not_finish)
+    failure.ruling.line = run->steps.back().line;
+}
+
+// Other code may give the same answers as a mistake, as one that steps to the wrong axis does.
+bool rules_out(const Path& path, const Mistake& mistake) {
+  const Parting parting = path.only_swaps ? Parting::never : path.parts;
+  return !mistake.partings.empty() && !is_listed(name_of(parting), mistake.partings);
+}
+
+bool shows_a_fault(const Path* path) {
+  return path != nullptr && path->parts != Parting::never && path->parts != Parting::stops_early &&
+         !path->only_swaps;
+}
+
+}  // namespace
 
 Check::Check(const Listing& listing, CheckSetup setup)
-    : setup_(std::move(setup)), older_(in_older_dialect(listing)) {
-  begin_round(listing);
+    : setup_(std::move(setup)), task_(check(listing)) {}
+
+Task<Report> Check::check(Listing listing) {
+  const std::optional<Listing> older = in_older_dialect(listing);
+  Task<Report> judging = older ? judged_in_either_dialect(listing, *older)
+                               : judged(listing, setup_.plan, setup_.depth);
+  Report report = co_await judging;
+  report.notes.push_back(built_ ? built_->listing.note : listing.note);
+  if (report.smallest) report.warnings = warnings_;
+  const bool needs_run = report.lesson && (setup_.shows_run || report.mistake != nullptr);
+  if (!needs_run) co_return report;
+  co_return co_await with_run(report);
 }
 
-const Build* Check::build() const {
-  if (stage_ == Stage::building_copy) return &recording_->copy();
-  return stage_ == Stage::building ? builds_->next() : nullptr;
-}
-
-const Batch* Check::batch() const {
-  if (stage_ == Stage::running_copy) return &batch_of_copy_;
-  return stage_ == Stage::judging ? judge_->batch() : nullptr;
-}
-
-void Check::begin_round(const Listing& listing) {
-  listing_ = listing;
-  builds_.emplace(listing_, setup_.kinds);
-  stage_ = Stage::building;
-}
-
-// The dialect must not depend on the user's cases, or a failure would vanish when it is tried
-// alone.
-const Plan& Check::plan_of_round() const {
-  if (!older_ || setup_.plan.own.empty()) return setup_.plan;
-  static const Plan standard = standard_plan(1);
-  return standard;
-}
-
-void Check::after_build(const BuildOutcome& outcome) {
-  if (stage_ == Stage::building_copy) {
-    if (outcome) {
-      stage_ = Stage::running_copy;
-    } else if (outcome.error().is_final || !recording_->mend(outcome.error().lines)) {
-      end_run(failed(std::string("the copy that records it did not compile")));
-    }
-    return;
+Task<Report> Check::judged_in_either_dialect(Listing listing, Listing older) {
+  is_dialect_open_ = true;
+  const Report as_it_stands = co_await judged(listing, setup_.plan, setup_.depth);
+  Verdict verdict = as_it_stands.ruling.verdict;
+  // The dialect must not depend on the user's cases, or a failure would vanish when it is tried
+  // alone.
+  if (!setup_.plan.own.empty()) {
+    static const Plan standard = standard_plan(1);
+    const Report on_all_cases = co_await judged(listing, standard, Judge::Depth::verdict_alone);
+    verdict = on_all_cases.ruling.verdict;
   }
-  const Build& build = *builds_->next();
-  warnings_ =
-      Diagnosis(build.listing, build.adapted, setup_.file).warnings_in(outcome.value_or(""));
-  builds_->note(outcome);
-  if (builds_->next() != nullptr) return;
-  builds_->result() ? begin_judging() : end_round({builds_->result().error()});
+  if (verdict == Verdict::accepted) co_return as_it_stands;
+
+  is_dialect_open_ = false;
+  Report report = co_await judged(older, setup_.plan, setup_.depth);
+  if (!have_same_result(report, as_it_stands))
+    report.notes.emplace_back(listing.language->older_dialect_note);
+  co_return report;
 }
 
-void Check::begin_judging() {
-  listing_ = builds_->result()->listing;
+Task<Report> Check::judged(Listing listing, const Plan& plan, Judge::Depth depth) {
+  Builds builds(listing, setup_.kinds);
+  while (const Build* const build = builds.next()) {
+    const BuildOutcome outcome = co_await compile(*build);
+    warnings_ =
+        Diagnosis(build->listing, build->adapted, setup_.file).warnings_in(outcome.value_or(""));
+    builds.note(outcome);
+  }
+  if (!builds.result()) co_return Report{builds.result().error()};
+  built_ = *builds.result();
+
+  Judge judge(plan, subject_of(*built_, setup_.timeout), depth);
+  for (clock_ = 0; judge.batch() != nullptr;) {
+    Reply reply = co_await answer(*judge.batch(), *built_);
+    clock_ += reply.seconds;
+    judge.resume(std::move(reply), clock_);
+    const bool will_record = judge.has_failed() && setup_.shows_run && !is_dialect_open_;
+    if (will_record && !recording_) recording_ = Recording::of(*built_);
+  }
+  co_return judge.report();
+}
+
+Task<Report> Check::with_run(Report report) {
+  Lesson& lesson = *report.lesson;
+  lesson.run = failed(std::string("it does not fail on this query alone"));
+  if (!lesson.failure.fails_alone) co_return report;
+  const Result<void, std::string> compiled = co_await compile_copy();
+  if (!compiled) {
+    lesson.run = failed(compiled.error());
+    co_return report;
+  }
+
+  std::vector<Reply> controls;
+  const std::vector<Batch> batches = batches_of_controls(setup_.timeout);
+  for (const Batch& batch : batches) {
+    Reply reply = co_await answer(batch, (*recording_)->copy());
+    controls.push_back(std::move(reply));
+  }
+  const bool is_slow_search = lesson.is_too_slow() && !shows_a_walk(controls, **recording_);
+  if (!is_slow_search) lesson.run = co_await run_of(lesson.failure, controls);
+  take_line_from(lesson.run, lesson.failure);
+  if (report.mistake != nullptr && lesson.path() != nullptr &&
+      rules_out(*lesson.path(), *report.mistake))
+    report.mistake = nullptr;
+  if (lesson.is_too_slow() && !shows_a_fault(lesson.path()))
+    lesson.run = failed(std::string("it is only slow"));
+
+  for (std::size_t rule = 0; report.rules && rule < walk_rules.size(); ++rule) {
+    MaybeFailed& failure = (*report.rules)[rule].failure;
+    if (!failure || !is_crash_with_no_line(*failure)) continue;
+    const std::vector<Reply> no_controls;
+    const Result<Run, std::string> run = co_await run_of(*failure, no_controls);
+    take_line_from(run, *failure);
+  }
+  co_return report;
+}
+
+// Or says why there is none.
+Task<Result<void, std::string>> Check::compile_copy() {
+  if (!recording_) recording_ = Recording::of(*built_);
+  if (!*recording_) co_return failed(recording_->error());
+  is_recording_ = true;
   clock_ = 0;
-  judge_.emplace(plan_of_round(), subject_of(listing_, setup_.timeout),
-                 older_ ? Judge::Depth::verdict_alone : setup_.depth);
-  stage_ = Stage::judging;
+  for (Recording& recording = **recording_;;) {
+    const BuildOutcome outcome = co_await compile(recording.copy());
+    if (outcome) co_return Result<void, std::string>();
+    const BuildError& error = outcome.error();
+    if (error.is_final)
+      co_return failed("the copy that records it was not built, since " + error.ruling.cause);
+    if (!recording.mend(error.lines))
+      co_return failed(std::string("the copy that records it did not compile"));
+  }
+}
+
+Task<Result<Run, std::string>> Check::run_of(FailedQuery failure, std::vector<Reply> controls) {
+  const Batch batch = batch_to_record(failure.query, setup_.timeout);
+  const Reply reply = co_await answer(batch, (*recording_)->copy());
+  co_return run_in(reply, **recording_, failure, controls);
+}
+
+const Build* Check::copy_to_come() const {
+  return recording_ && *recording_ ? &(*recording_)->copy() : nullptr;
+}
+
+// ---- Requests
+
+Task<BuildOutcome> Check::compile(const Build& build) {
+  build_ = &build;
+  const Pause pause{{}, &waiter_};
+  co_await pause;
+  co_return std::move(outcome_);
+}
+
+void Check::after_build(BuildOutcome outcome) {
+  outcome_ = std::move(outcome);
+  build_ = nullptr;
+  waiter_.resume();
+}
+
+Task<Reply> Check::answer(const Batch& batch, const Build& built) {
+  batch_ = &batch;
+  const Pause pause{{}, &waiter_};
+  co_await pause;
+  if (auto& ending = reply_.ending)
+    ending = Diagnosis(built.listing, built.adapted, setup_.file).quoting(*ending, ending->quoted);
+  co_return std::move(reply_);
 }
 
 void Check::after_batch(Reply reply) {
-  const Build& built = stage_ == Stage::running_copy ? recording_->copy() : *builds_->result();
-  if (reply.ending)
-    reply.ending = Diagnosis(built.listing, built.adapted, setup_.file)
-                       .quoting(*reply.ending, reply.ending->quoted);
-  if (stage_ == Stage::running_copy)
-    return end_run(run_in(reply, *recording_, report_->lesson->failure));
-  clock_ += reply.seconds;
-  judge_->resume(std::move(reply), clock_);
-  if (judge_->has_failed() && !older_) plan_run();
-  if (judge_->batch() == nullptr) end_round(judge_->report());
-}
-
-void Check::end_round(Report report) {
-  if (const std::optional<Listing> older = std::exchange(older_, std::nullopt)) {
-    if (report.ruling.verdict != Verdict::accepted) return begin_round(*older);
-    if (!setup_.plan.own.empty()) return begin_judging();
-  }
-  report.notes.push_back(listing_.note);
-  report_ = std::move(report);
-  stage_ = Stage::reported;
-  if (!report_->lesson) return;
-  if (report_->smallest) report_->warnings = warnings_;
-  plan_run();
-  if (!report_->lesson->failure.fails_alone) {
-    end_run(failed(std::string("it does not fail on this query alone")));
-  } else if (!recording_) {
-    end_run(failed(why_no_recording_));
-  }
-}
-
-void Check::plan_run() {
-  if (std::exchange(has_planned_run_, true)) return;
-  auto recording = Recording::of(*builds_->result());
-  if (recording) {
-    recording_ = std::move(*recording);
-  } else {
-    why_no_recording_ = recording.error();
-  }
-}
-
-void Check::end_run(Result<Run, std::string> run) {
-  // An error that names no line, as a failed check in a library, came from the unfinished step.
-  Ruling& ruling = report_->lesson->failure.ruling;
-  if (run && ruling.verdict == Verdict::crash && ruling.line == 0 &&
-      run->steps.back().outcome == did_not_finish)
-    ruling.line = run->steps.back().line;
-  report_->lesson->run = std::move(run);
-  recording_.reset();
-  stage_ = Stage::reported;
-}
-
-bool Check::begin_run() {
-  if (!recording_ || !report_->lesson) return false;
-  batch_of_copy_ = batch_to_record(report_->lesson->failure.query, setup_.timeout);
-  stage_ = Stage::building_copy;
-  return true;
+  reply_ = std::move(reply);
+  batch_ = nullptr;
+  waiter_.resume();
 }
 
 }  // namespace minmoves

@@ -2,12 +2,10 @@
 // knows no processes and never blocks, so the command and the page both drive it:
 //
 //   Check check(listing, setup);
-//   do {
-//     while (!check.has_report()) {
-//       if (const Build* build = check.build()) check.after_build(compile(*build));
-//       else check.after_batch(answer(*check.batch()));
-//     }
-//   } while (check.begin_run());
+//   while (!check.has_report()) {
+//     if (const Build* build = check.build()) check.after_build(compile(*build));
+//     else check.after_batch(answer(*check.batch()));
+//   }
 #pragma once
 
 #include "check/judge/judge.hpp"
@@ -22,19 +20,22 @@ struct CheckSetup {
   std::string file;                // what messages call the solution
   std::set<BuildKind> kinds = {};  // that the caller can build, besides the usual one
   Judge::Depth depth = Judge::Depth::full_report;
+  bool shows_run = true;  // if not, one is recorded only to confirm a mistake's name
 };
 
 class Check {
  public:
   // The plan must outlive the check.
   Check(const Listing& listing, CheckSetup setup);
+  Check(const Check&) = delete;
+  Check& operator=(const Check&) = delete;
 
   // Until there is a report, exactly one of these is not null. A batch is for the latest build that
   // compiled.
-  const Build* build() const;
-  const Batch* batch() const;
+  const Build* build() const { return build_; }
+  const Batch* batch() const { return batch_; }
 
-  void after_build(const BuildOutcome& outcome);
+  void after_build(BuildOutcome outcome);
 
   // The ending of the reply quotes the runtime as it spoke.
   void after_batch(Reply reply);
@@ -42,44 +43,45 @@ class Check {
   // How long the solution has run. The deadlines of a batch are on this clock.
   double clock() const { return clock_; }
 
-  bool has_report() const { return stage_ == Stage::reported; }
-  Report& report() { return *report_; }
+  // Whether the verdict is settled, and all further requests are for the copy that records the run.
+  bool is_recording() const { return is_recording_; }
 
-  // The code that was judged.
-  const Listing& listing() const { return listing_; }
+  // The first build of that copy, from when a query has failed; or null. It does not depend on the
+  // lesson, so it can be compiled while the report is made.
+  const Build* copy_to_come() const;
 
-  // Once there is a report: goes on to record the run of its lesson, and returns true. Returns
-  // false if that is done, or cannot be.
-  bool begin_run();
+  bool has_report() const { return task_.await_ready(); }
 
-  // The first build that begin_run() would ask for, from when a query has failed; or null. It does
-  // not depend on the lesson, so it can be compiled while the report is made.
-  const Build* copy_to_come() const { return recording_ ? &recording_->copy() : nullptr; }
+  // Can be taken once.
+  Report report() { return task_.await_resume(); }
 
  private:
-  enum class Stage { building, judging, building_copy, running_copy, reported };
+  Task<Report> check(Listing listing);
+  Task<Report> judged_in_either_dialect(Listing listing, Listing older);
+  Task<Report> judged(Listing listing, const Plan& plan, Judge::Depth depth);
+  Task<Report> with_run(Report report);
+  Task<Result<void, std::string>> compile_copy();
+  Task<Result<Run, std::string>> run_of(FailedQuery failure, std::vector<Reply> controls);
 
-  void begin_round(const Listing& listing);
-  void begin_judging();
-  void end_round(Report report);
-  void plan_run();
-  void end_run(Result<Run, std::string> run);
-  const Plan& plan_of_round() const;
+  Task<BuildOutcome> compile(const Build& build);
+  Task<Reply> answer(const Batch& batch, const Build& built);
 
   CheckSetup setup_;
-  Listing listing_;
-  std::optional<Listing> older_;  // its other dialect, until the first round has chosen one
-  Stage stage_ = Stage::building;
+  bool is_dialect_open_ = false;
+  std::optional<Build> built_;
+  std::vector<std::string> warnings_;
+  std::optional<Result<Recording, std::string>> recording_;  // once it is needed
+  bool is_recording_ = false;
   double clock_ = 0;
 
-  std::optional<Builds> builds_;
-  std::vector<std::string> warnings_;
-  std::optional<Judge> judge_;
-  std::optional<Report> report_;
-  bool has_planned_run_ = false;
-  std::optional<Recording> recording_;  // until its run is in the report
-  std::string why_no_recording_;
-  Batch batch_of_copy_{};
+  // The request that is open, and what came of the last.
+  const Build* build_ = nullptr;
+  const Batch* batch_ = nullptr;
+  BuildOutcome outcome_;
+  Reply reply_;
+  std::coroutine_handle<> waiter_;
+
+  Task<Report> task_;  // it starts at once, and so must come last
 };
 
 }  // namespace minmoves

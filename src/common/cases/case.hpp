@@ -16,6 +16,8 @@ inline constexpr std::int64_t statement_limit = 1'000'000'000;
 inline constexpr std::int64_t small_limit = 24;
 inline constexpr int longest_route = 43;
 
+inline constexpr Case statement_examples[] = {{{1, 2}, {5, 4}}, {{0, 1}, {2, 3}}, {{1, 1}, {2, 2}}};
+
 template <class Int>
 constexpr bool allowed(const Query<Int>& q) {
   return 0 <= q.start.x && q.start.x <= q.target.x && q.target.x <= statement_limit &&

@@ -36,6 +36,9 @@ struct Mistake {
   // If it crashes, the message has one of these, which stand between `|`.
   std::string_view crash_signs = {};
   Evidence evidence = Evidence::whole;
+  // How the path of a solution with this mistake may part from the walk, between spaces. If this is
+  // empty, it may in any way.
+  std::string_view partings = {};
   // It keeps true answers between calls, under a key that different queries share.
   Case (*memo_key)(Case) = nullptr;
   // Its answers are right, but it runs out of time or memory on queries of this size.

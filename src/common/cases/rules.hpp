@@ -13,17 +13,17 @@ namespace minmoves {
 inline constexpr std::array<std::string_view, 9> walk_rules{
     "at_start", "subtract", "halve", "odd", "no_route", "axis", "diagonal", "origin", "large"};
 
-// The kind of query that needs each, in words that follow "those".
+// The kind of query that needs each, in words that follow "where". They suit a forward search too.
 inline constexpr std::array<std::string_view, walk_rules.size()> kinds_of_query{
-    "whose start is the target",
-    "whose walk back subtracts the smaller coordinate from the larger",
-    "whose walk back halves a coordinate",
-    "whose target has an odd coordinate above twice the other, to which no move leads",
-    "whose walk back never meets the start",
-    "whose walk back runs along an axis",
-    "whose walk back meets a point with x = y",
-    "that start at (0, 0)",
-    "with large numbers"};
+    "the start is the target",
+    "a move adds the larger coordinate to the smaller",
+    "a move doubles the larger coordinate",
+    "no move at all leads to the target",
+    "no route leads from the start",
+    "a point has x = 0 or y = 0",
+    "a point has x = y",
+    "the start is (0, 0)",
+    "the numbers are large"};
 
 // Indexes into walk_rules.
 namespace rule {

@@ -93,8 +93,8 @@ constexpr NamedCase key_traps[] = {
 };
 
 std::vector<NamedCase> build_core() {
-  std::vector<NamedCase> core{
-      {{{1, 2}, {5, 4}}, "example"}, {{{0, 1}, {2, 3}}, "example"}, {{{1, 1}, {2, 2}}, "example"}};
+  std::vector<NamedCase> core;
+  for (const Case& example : statement_examples) core.push_back({example, "example"});
   const auto add = [&](const Case& q, std::string_view family) {
     const auto same = [&](const NamedCase& other) { return other.query == q; };
     if (std::none_of(core.begin(), core.end(), same)) core.push_back({q, family});

@@ -8,37 +8,23 @@
 namespace minmoves {
 namespace {
 
-std::string rule_in_words(const TracedStep& traced) {
-  const bool right = traced.step.move == Move::right;
-  const char grew = right ? 'x' : 'y';
-  const char other = right ? 'y' : 'x';
-  if (traced.step.rule == Rule::diagonal) {
-    return fmt::format("x = y, so {} was 0 and gained {}", grew, other);
-  }
-  const std::string hi = shortened(right ? traced.at.x : traced.at.y);
-  const std::string lo = shortened(right ? traced.at.y : traced.at.x);
-  if (traced.step.rule == Rule::added) {
-    return fmt::format("{} < 2·{}, so {} gained {}", hi, lo, grew, other);
-  }
-  return fmt::format("{} ≥ 2·{} and even, so {} was doubled", hi, lo, grew);
-}
-
 std::string passed_in_words(const Point<Number>& start, const Walk<Number>& walk) {
   const Point<Number>& last = walk.last;
   if (!walk.moves.empty() && (last.x == 0 || last.y == 0)) {
     const Point<Number> diagonal = after(last, walk.moves.front());
     if (diagonal.x == diagonal.y && start.x != 0 && start.y != 0) {
       return fmt::format(
-          "{} is on the diagonal, which can be entered only from an axis, and the start {} is not "
-          "on one",
+          "{} is on the diagonal, which can be entered only from a point with a 0, and the start "
+          "{} "
+          "has none",
           to_text(diagonal), to_text(start));
     }
   }
   const bool x = last.x < start.x;
   return fmt::format(
-      "{} {} has {} = {}, below the start's {}, and no move makes a coordinate smaller",
-      walk.moves.empty() ? "the target" : "the walk back passes the start:", to_text(last),
-      x ? 'x' : 'y', shortened(x ? last.x : last.y), shortened(x ? start.x : start.y));
+      "{}{} has {} = {}, below the start's {}, and no move makes a coordinate smaller",
+      walk.moves.empty() ? "the target " : "", to_text(last), x ? 'x' : 'y',
+      shortened(x ? last.x : last.y), shortened(x ? start.x : start.y));
 }
 
 std::string route_in_words(const std::vector<Move>& moves) {
@@ -54,7 +40,8 @@ std::size_t width_of(std::string_view text) {
       std::count_if(text.begin(), text.end(), [](char c) { return (c & 0xC0) != 0x80; }));
 }
 
-std::string aligned(const std::vector<TableRow>& rows) {
+std::string under_headings(std::vector<TableRow> rows) {
+  rows.insert(rows.begin(), {"step", "point", "rule", "move", "before"});
   std::array<std::size_t, 4> widths{};
   for (const TableRow& row : rows) {
     for (std::size_t i = 0; i < widths.size(); ++i) {
@@ -87,6 +74,21 @@ std::string route_forwards(const Trace& trace) {
 
 }  // namespace
 
+std::string rule_in_words(const TracedStep& traced) {
+  const bool right = traced.step.move == Move::right;
+  const char grew = right ? 'x' : 'y';
+  const char other = right ? 'y' : 'x';
+  if (traced.step.rule == Rule::diagonal) {
+    return fmt::format("x = y, so {} was 0 and gained {}", grew, other);
+  }
+  const std::string hi = shortened(right ? traced.at.x : traced.at.y);
+  const std::string lo = shortened(right ? traced.at.y : traced.at.x);
+  if (traced.step.rule == Rule::added) {
+    return fmt::format("{} < 2·{}, so {} gained {}", hi, lo, grew, other);
+  }
+  return fmt::format("{} ≥ 2·{} and even, so {} was doubled", hi, lo, grew);
+}
+
 std::vector<TableRow> table_rows(const Trace& trace) {
   std::vector<TableRow> rows;
   for (std::size_t i = 0; i < trace.steps.size(); ++i) {
@@ -100,14 +102,14 @@ std::vector<TableRow> table_rows(const Trace& trace) {
   return rows;
 }
 
-std::string table_in_text(const Trace& trace) {
-  std::vector<TableRow> rows = table_rows(trace);
-  rows.insert(rows.begin(), {"step", "point", "rule", "move", "before"});
-  return aligned(rows);
-}
-
 std::string reason(const Query<Number>& query, const Walk<Number>& walk) {
   if (walk.ending == Ending::reached) return route_in_words(walk.moves);
+  const bool has_passed_start = walk.ending == Ending::passed && !walk.moves.empty();
+  return (has_passed_start ? "the walk back passes the start: " : "") +
+         dead_end_in_words(query, walk);
+}
+
+std::string dead_end_in_words(const Query<Number>& query, const Walk<Number>& walk) {
   if (walk.ending == Ending::passed) return passed_in_words(query.start, walk);
   if (walk.ending == Ending::origin) {
     return "the start is the origin, where a move adds max(0, 0) = 0, so it never leaves";
@@ -125,7 +127,7 @@ std::string explain(const Trace& trace) {
     text +=
         "Only one move can have led to each point, so walk back from the target.\n"
         "R adds max(x, y) to x, and U adds it to y.\n\n" +
-        table_in_text(trace);
+        under_headings(table_rows(trace));
   }
   const std::string why = reason(trace.query, trace.walk);
   if (!trace.reached()) return fmt::format("{}\nThere is no route: {}.\nAnswer: -1\n", text, why);

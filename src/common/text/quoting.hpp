@@ -22,6 +22,14 @@ std::string excerpt(std::string_view text);
 // A JSON string, with its quotes. Broken UTF-8 becomes U+FFFD.
 std::string json_string(std::string_view text);
 
+// `in_json` gives the JSON of each item.
+template <class Items, class Convert>
+std::string json_array(const Items& items, Convert in_json) {
+  std::string text;
+  for (const auto& item : items) text += (text.empty() ? "" : ",") + in_json(item);
+  return '[' + text + ']';
+}
+
 // A cell of CSV that a spreadsheet shows as text, and never runs as a formula.
 std::string csv_text(std::string_view text);
 
