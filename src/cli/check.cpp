@@ -3,6 +3,7 @@
 #include <thread>
 
 #include "check/discovery/neighbours.hpp"
+#include "check/discovery/submissions.hpp"
 #include "check/process/jobs.hpp"
 #include "check/runner/runner.hpp"
 #include "check/runner/toolchain.hpp"
@@ -95,10 +96,15 @@ Result<Discovery> solutions_to_judge(const CheckOptions& options, const Operands
   if (!options.command.empty())
     found.solutions.push_back({options.command, "", error("it has no source")});
   for (const std::string& path : paths) {
+    const std::size_t known = found.solutions.size();
     if (!options.each) {
       discover(path, records, zips, found);
     } else if (const auto done = discover_each(path, zips, found); !done) {
       return failed(done.error());
+    }
+    for (std::size_t i = known; options.by == "file" && i < found.solutions.size(); ++i) {
+      found.solutions[i].kept.resize(records.keep.size());
+      found.solutions[i].kept.back() = path;
     }
   }
   for (const std::string& text : found.errors) note(text);
@@ -106,8 +112,15 @@ Result<Discovery> solutions_to_judge(const CheckOptions& options, const Operands
     const auto has_it = [&](const Solution& solution) {
       return i < solution.kept.size() && solution.kept[i];
     };
-    if (std::none_of(found.solutions.begin(), found.solutions.end(), has_it))
-      note(fmt::format("minmoves: no record has a member {}", excerpt(records.keep[i])));
+    if (std::any_of(found.solutions.begin(), found.solutions.end(), has_it)) continue;
+    const std::string lack = "no record has a member " + excerpt(records.keep[i]);
+    const bool is_of_by = i == options.keep.size();
+    // Where no file could be read, its row says why.
+    const bool has_code = std::any_of(found.solutions.begin(), found.solutions.end(),
+                                      [](const Solution& s) { return s.listing.has_value(); });
+    if (is_of_by && (has_code || !options.command.empty()))
+      return error(fmt::format("--by: {}; --by file compares the files that you name", lack));
+    note("minmoves: " + lack);
   }
   if (const auto& programs = found.programs_passed_over; !programs.empty()) {
     note(

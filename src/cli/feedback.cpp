@@ -15,9 +15,11 @@ namespace {
 
 namespace fs = std::filesystem;
 
-std::string last_part_of(const std::string& name) {
-  const std::string part = fs::path(name).filename();
-  return part.find_first_not_of('.') == npos ? "solution" : part;
+// A row of a sheet is named only by its number, so its feedback goes by its student.
+std::string short_name_of(const Solution& solution) {
+  const std::string student = joined({solution.student, solution.id}, " ");
+  if (solution.is_in_sheet && !student.empty()) return printable(replaced(student, "/", "_"));
+  return fs::path(solution.name).filename();
 }
 
 // A compiler gives the whole path of a header, and a toolchain may lie in the teacher's home.
@@ -58,14 +60,15 @@ std::string feedback_on(const Solution& solution, Report report, const CheckOpti
 std::vector<std::string> feedback_folders_for(const std::vector<Solution>& solutions) {
   constexpr std::size_t longest = 240;  // a file system allows 255 bytes
   std::map<std::string, std::size_t> uses;
-  for (const Solution& solution : solutions) ++uses[last_part_of(solution.name)];
+  for (const Solution& solution : solutions) ++uses[short_name_of(solution)];
   std::vector<std::string> folders;
   std::set<std::string> taken;
   for (const Solution& solution : solutions) {
-    const std::string last_part = last_part_of(solution.name);
-    const std::string wanted = uses[last_part] == 1 ? last_part : replaced(solution.name, "/", "_");
+    const std::string short_name = short_name_of(solution);
+    const bool tells_it_apart = uses[short_name] == 1 || solution.is_in_sheet;
+    const std::string wanted = tells_it_apart ? short_name : replaced(solution.name, "/", "_");
     const std::string stem =
-        wanted.find_first_not_of('.') == npos ? last_part : wanted.substr(0, longest);
+        wanted.find_first_not_of('.') == npos ? "solution" : wanted.substr(0, longest);
     std::string folder = stem;
     for (int copy = 2; !taken.insert(folder).second; ++copy)
       folder = fmt::format("{} ({})", stem, copy);

@@ -79,7 +79,8 @@ void declare(CLI::App& app, CheckOptions& options) {
          "--id", [&](const std::string& text) { options.id = text; },
          "Take the records whose id contains this text")
       ->type_name("TEXT");
-  app.add_option("--by", options.by, "Give the share accepted for each value of this member")
+  app.add_option("--by", options.by,
+                 "Give the share accepted for each value of this member, or for each file")
       ->type_name("NAME");
   app.add_option("--reports", options.reports,
                  "Write each row's full report to DIR/NAME/feedback.txt")

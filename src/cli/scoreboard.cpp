@@ -53,25 +53,42 @@ Scoreboard::Scoreboard(const CheckOptions& options, const Discovery& found,
   if (reports != nullptr) report_folders_ = feedback_folders_for(found.solutions);
   for (const Solution& solution : found.solutions)
     name_width_ = std::max(name_width_, solution.name.size());
-  std::string header(csv_header);
+  std::string header = fmt::format("{},id,name", csv_header);
   for (const std::string& name : options.keep) header += ',' + csv_text(name);
   if (options.csv) print(header + '\n');
 }
 
 std::string Scoreboard::text_for(const Solution& solution, Report report) const {
   const Verdict verdict = report.ruling.verdict;
-  std::string id = solution.id.empty() ? "" : "id: " + solution.id;
   const Kept kept = kept_of(solution, options_.keep);
-  if (!is_for_programs()) id = joined({id, kept.in_words}, "; ");
-  if (is_table() && !is_for_programs()) {
-    const std::string score = report.score() ? std::to_string(*report.score()) : "";
-    return fmt::format("{:<{}}  {}{:{}}{:>3}  {}{}\n", printable(solution.name), name_width_,
-                       verdict_in_colour(verdict), "", 14 - name_of(verdict).size(), score,
-                       report_in_brief(report), id.empty() ? "" : "; " + printable(id));
+  const std::string name = solution.student.empty()
+                               ? std::filesystem::path(solution.name).filename().string()
+                               : solution.student;
+  if (options_.json) {
+    return fmt::format(R"({{{},"id":{},"name":{}{}}})", json_members(solution.name, report),
+                       solution.id.empty() ? "null" : json_string(solution.id), json_string(name),
+                       kept.in_json) +
+           '\n';
   }
-  report.notes.push_back(id);
-  if (options_.json) return '{' + json_members(solution.name, report) + kept.in_json + "}\n";
-  if (options_.csv) return csv_row(solution.name, report) + kept.in_csv + '\n';
+  if (options_.csv) {
+    return fmt::format("{},{},{}{}\n", csv_row(solution.name, report), csv_text(solution.id),
+                       csv_text(name), kept.in_csv);
+  }
+  const bool is_named = contains(solution.name, solution.student);
+  const std::string author =
+      joined({is_named ? "" : solution.student, solution.id.empty() ? "" : "id: " + solution.id,
+              kept.in_words},
+             "; ");
+  if (is_table()) {
+    const std::string score = report.score() ? std::to_string(*report.score()) : "";
+    // The brief of a solution that is accepted has all its notes.
+    const std::string remark = verdict == Verdict::accepted ? "" : solution.note;
+    return fmt::format(
+        "{:<{}}  {}{:{}}{:>3}  {}\n", printable(solution.name), name_width_,
+        verdict_in_colour(verdict), "", 14 - name_of(verdict).size(), score,
+        joined({report_in_brief(report), printable(remark), printable(author)}, "; "));
+  }
+  report.notes.push_back(author);
   std::string text = fmt::format("{}: {}\n{}", printable(solution.name), verdict_in_colour(verdict),
                                  report_in_full(report));
   if (!report.smallest) return text;
@@ -95,6 +112,7 @@ std::string Scoreboard::entries_for(const std::vector<std::size_t>& equals,
     const Solution& solution = found_.solutions[index];
     Report own = report;
     rename_file(own, judged_file, solution.file);
+    own.notes.push_back(solution.note);
     entries += between_fields + text_for(solution, own);
     entries += between_fields + (reports_ != nullptr ? feedback_on(solution, own, options_) : "");
   }

@@ -60,12 +60,14 @@ class Endless(Exception):
 
 
 def traced(source, query):
-    """Its result, and (tx, ty) before each line that it runs and at its end."""
+    """Its result, and (tx, ty) at each test of its loop and at its end."""
     held = []
+    lines = source.split("\n")
 
-    def trace(frame, *_):
-        held.append((frame.f_locals["tx"], frame.f_locals["ty"]))
-        if len(held) > 600 or max(map(abs, held[-1])) > 10**30:
+    def trace(frame, event, _):
+        if event != "line" or "while" in lines[frame.f_lineno - 1]:
+            held.append((frame.f_locals["tx"], frame.f_locals["ty"]))
+        if len(held) > 200 or max(map(abs, held[-1])) > 10**30:
             raise Endless
         return trace
 

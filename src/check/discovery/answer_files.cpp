@@ -67,8 +67,9 @@ Result<Choice> by_request(const Records& records) {
 
 Result<Choice> which_are_ours(const Records& records, const RecordOptions& options) {
   if (options.id)
-    return choice_of(records,
-                     [&](const AnswerRecord& record) { return contains(record.id, *options.id); });
+    return choice_of(records, [&](const AnswerRecord& record) {
+      return contains(record.id.empty() ? record.student : record.id, *options.id);
+    });
   const Ids ids = records.empty() ? Ids::problems : records.front().ids;
   if (ids == Ids::students) return Choice(records.size(), true);
   return ids == Ids::requests ? by_request(records) : by_problem(records);
@@ -86,12 +87,11 @@ bool is_sheet(std::string_view path, Input& input) {
   if (path != "-") return is_listed(folded(extension_of(path)), "csv tsv");
   const std::string_view text = input.whole().value_or("");
   if (input.peek_line().find_first_of(",;\t") == npos || opens_json(input)) return false;
-  const std::string json = sheet_as_json(text).value_or("[]");
-  JsonParser parser;
-  const auto rows = parser.parse(json, 1);
-  const JsonNodes cells = rows ? select(**rows, "[].*") : JsonNodes();
-  return std::any_of(cells.begin(), cells.end(),
-                     [](const JsonNode* cell) { return answer_holds_solver(cell->text); });
+  const std::vector<Sheet::Row> rows = sheet_in(text).value_or(Sheet()).rows;
+  return std::any_of(rows.begin(), rows.end(), [](const Sheet::Row& row) {
+    return row.trouble.empty() &&
+           std::any_of(row.cells.begin(), row.cells.end(), answer_holds_solver);
+  });
 }
 
 class AnswerReader {
@@ -113,9 +113,8 @@ class AnswerReader {
  private:
   Result<> read_sheet(Input& input) {
     return input.whole()
-        .and_then(sheet_as_json)
-        .and_then([&](const std::string& json) { return parser_.parse(json, 0); })
-        .and_then([&](const JsonNode* rows) { return reader_.add(*rows, sheet_form); });
+        .and_then([](std::string_view text) { return sheet_in(text); })
+        .map([&](Sheet sheet) { sheet_ = std::move(sheet); });
   }
 
   Result<> read_json(Input& input) {
@@ -145,32 +144,40 @@ class AnswerReader {
     const auto value = parser_.parse(text, line);
     if (!value) return reject(value.error());
     for (const JsonNode* const item : select(**value, "[]")) {
+      if (std::optional<Sheet> sheet = sheet_in(*item)) {
+        if (sheet_)
+          return error("it holds several sheets; check each in a file of its own", item->line);
+        sheet_ = std::move(sheet);
+        continue;
+      }
       if (Result<> added = reader_.add(*item, form_of(*item)); !added) return added;
     }
     return {};
   }
 
   // Where no record shows this problem, any may be its own, with the answer under another name.
-  bool lacks_answer_member(const Choice& are_ours) const {
+  static bool lacks_answer_member(const Records& records, const Choice& are_ours) {
     const bool any_is_ours = std::find(are_ours.begin(), are_ours.end(), true) != are_ours.end();
     for (std::size_t i = 0; i < are_ours.size(); ++i) {
-      if ((are_ours[i] || !any_is_ours) && reader_.records()[i].has_answer_member) return false;
+      if ((are_ours[i] || !any_is_ours) && records[i].has_answer_member) return false;
     }
     return !are_ours.empty();
   }
 
   Result<> add_answers() {
-    const Records& records = reader_.records();
+    const Result<AnswerRecords> read = sheet_ ? records_of(*sheet_, options_) : reader_.take();
+    if (!read) return failed(read.error());
+    const Records& records = read->records;
     const Result<Choice> are_ours = which_are_ours(records, options_);
     if (!are_ours) return failed(are_ours.error());
-    if (lacks_answer_member(*are_ours)) return error(reader_.question_for_field());
+    if (lacks_answer_member(records, *are_ours)) return error(reader_.question());
     std::size_t count = 0;
     for (std::size_t i = 0; i < records.size(); ++i) {
       const AnswerRecord& record = records[i];
       if ((*are_ours)[i]) {
         for (const Result<std::string>& answer : record.answers)
           add_answer(record, answer, ++count);
-      } else if (record.id.empty()) {
+      } else if (record.id.empty() && !sheet_) {
         reject({"the record has no task_id or question_id, and no solver", record.line})
             .has_value();
       } else {
@@ -180,8 +187,7 @@ class AnswerReader {
     if (count == 0)
       return error(options_.id ? "no record's id holds " + excerpt(*options_.id)
                                : "it holds no answer to this problem");
-    found_.forms_read.push_back(
-        fmt::format("{} was read as {}.", path_, reader_.how_it_was_read()));
+    found_.forms_read.push_back(fmt::format("{} was read as {}.", path_, read->form));
     return {};
   }
 
@@ -191,8 +197,10 @@ class AnswerReader {
     const auto listing = [&](std::string_view text) {
       return listing_of_answer(text, record.prompt);
     };
-    found_.solutions.push_back(
-        {name, name, answer.and_then(listing), true, record.id, record.kept});
+    Solution solution{name, name, answer.and_then(listing), true, record.id, record.kept};
+    solution.student = record.student;
+    solution.is_in_sheet = sheet_.has_value();
+    found_.solutions.push_back(std::move(solution));
   }
 
   // The rest of the file is still judged.
@@ -206,6 +214,7 @@ class AnswerReader {
   Discovery& found_;
   JsonParser parser_;
   RecordReader reader_;
+  std::optional<Sheet> sheet_;
 };
 
 }  // namespace

@@ -97,15 +97,6 @@ constexpr AnswerForm forms[] = {
      .ids = Ids::positions,
      .answers = "[]"},
 
-    {.name = "Moodle's responses",
-     .fits =
-         [](const JsonNode& item) {
-           return item.kind == JsonNode::array && has(item, "response1");
-         },
-     .records = "[]",
-     .ids = Ids::students,
-     .id = "emailaddress|lastname"},
-
     // HumanEval and EvalPlus write these too.
     {.name = "records",
      .fits = [](const JsonNode&) { return true; },
@@ -118,13 +109,6 @@ constexpr AnswerForm forms[] = {
 };
 
 }  // namespace
-
-constexpr AnswerForm sheet_form{
-    .name = "a sheet of answers",
-    .fits = nullptr,
-    .records = "[]",
-    .ids = Ids::students,
-    .id = "Email address|Email Address|Email|email|Username|Name|name|Student|student|Last name"};
 
 const AnswerForm& form_of(const JsonNode& item) {
   return *std::find_if(std::begin(forms), std::end(forms),

@@ -1,4 +1,4 @@
-// The forms in which harnesses and sites export answers. To know another one, add a row.
+// The forms in which harnesses store answers. To know another one, add a row.
 #pragma once
 
 #include <optional>
@@ -24,8 +24,8 @@ struct AnswerForm {
   Path records;                        // from the item. If not given, they stand at any depth
   Ids ids = Ids::problems;
 
-  // From a record. If `answers` is not given, it is the one member that holds solvers.
-  Path answers = {};
+  // From a record.
+  std::string_view answers = {};
   Path failure = {};  // why a record has no answer
 
   // From an answer.
@@ -43,8 +43,5 @@ struct AnswerForm {
 
 // The first that fits. The last one, for home-made files, fits anything.
 const AnswerForm& form_of(const JsonNode& item);
-
-// For a list of objects, which each stand for a row of a CSV.
-extern const AnswerForm sheet_form;
 
 }  // namespace minmoves

@@ -1,8 +1,8 @@
 // Finding solutions on disk.
 #pragma once
 
+#include "check/discovery/location.hpp"
 #include "check/discovery/solution.hpp"
-#include "common/files/zip.hpp"
 
 namespace minmoves {
 
@@ -18,7 +18,7 @@ struct Discovery {
   std::size_t files_passed_over = 0;
   std::vector<std::string> programs_passed_over;  // those of them that might be solutions
 
-  // Of files of answers.
+  // Of exports, and of files of answers.
   std::vector<std::string> forms_read;  // a sentence for each file
   std::size_t records_passed_over = 0;
   std::vector<std::string> errors;  // each with its place
@@ -29,8 +29,5 @@ struct Discovery {
 // a file.
 void discover(const std::string& name, const RecordOptions& options, Unzipper& zips,
               Discovery& found);
-
-// Each entry of the folder or the zip is a submission, and gives exactly one solution.
-Result<> discover_each(const std::string& name, Unzipper& zips, Discovery& found);
 
 }  // namespace minmoves

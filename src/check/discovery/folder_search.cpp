@@ -133,8 +133,15 @@ void search(const std::string& folder, const std::vector<std::string>& paths, Pl
       if (file.is_program() && !is_test && !yields) found.programs_passed_over.push_back(file.path);
     }
   }
-  if (found.solutions.size() == known)
-    found.solutions.push_back({folder, folder, error("the folder holds no solution")});
+  if (found.solutions.size() > known) return;
+  // A document may hold one, which a person could still read.
+  const bool has_document = std::any_of(files.begin(), files.end(), [](const FileInFolder& file) {
+    const Result<Listing>& listing = file.solutions.front().listing;
+    return !listing && listing.error().kind == Error::not_text;
+  });
+  found.solutions.push_back({folder, folder,
+                             error("the folder holds no solution", 0,
+                                   has_document ? Error::not_text : Error::other_problem)});
 }
 
 bool is_source_file(std::string_view path) {

@@ -111,7 +111,9 @@ std::vector<std::vector<std::size_t>> groups_of_equals(const std::vector<Solutio
     }
     // A job for each blank answer would cost more than all the rest.
     if (!listing)
-      group = group_with.try_emplace({nullptr, listing.error().cause, 0, false, false}, group)
+      group = group_with
+                  .try_emplace({nullptr, listing.error().cause, listing.error().kind, false, false},
+                               group)
                   .first->second;
     if (group == groups.size()) groups.emplace_back();
     groups[group].push_back(i);

@@ -9,7 +9,7 @@
 namespace minmoves {
 namespace {
 
-using Names = std::set<std::string>;
+using Names = MemberNames;
 
 // Adds the path of each text within the node that passes the test.
 void add_paths(const JsonNode& node, const std::string& path, bool (*is_wanted)(std::string_view),
@@ -45,31 +45,25 @@ std::string listed(const Names& names, std::string_view separator) {
   return joined(words, separator);
 }
 
-auto which_of(const Names& members, std::size_t line) {
-  return error(fmt::format("both {} may hold the answer; name the one to judge with --field",
-                           listed(members, " and ")),
-               line);
-}
-
-// Of a sheet: the one column that holds solvers.
-Result<std::string> only_column_with_solvers(const JsonNode& rows) {
-  Names columns;
-  add_paths(rows, "", answer_holds_solver, columns);
-  if (columns.size() > 1) return which_of(columns, 0);
-  const bool is_teachers = !columns.empty() && folded(*columns.begin()).starts_with("rightanswer");
-  return columns.empty() || is_teachers ? "a column with a minMoves" : *columns.begin();
-}
-
 }  // namespace
+
+std::string question_between(const MemberNames& members) {
+  return fmt::format("both {} may hold the answer; name the one to judge with --field",
+                     listed(members, " and "));
+}
+
+std::string question_for_field(std::string_view sought, const MemberNames& offered) {
+  return fmt::format(
+      "no record has its answer in {}. Their texts are in {}; name the right one with --field",
+      sought, offered.empty() ? "no member" : listed(offered, ", "));
+}
 
 Result<> RecordReader::add(const JsonNode& item, const AnswerForm& form) {
   form_ = form;
   ++items_;
   around_.clear();
-  if (!options_.field.empty() || !form.answers) {
-    const auto member = options_.field.empty() ? only_column_with_solvers(item) : options_.field;
-    if (!member) return failed(member.error());
-    form_.answers = chosen_member_ = *member;
+  if (!options_.field.empty()) {
+    form_.answers = options_.field;
     form_.text = "";
   }
   if (form.records) {
@@ -90,7 +84,7 @@ Result<> RecordReader::add(const JsonNode& item, const AnswerForm& form) {
 // A text, a list of texts, or null.
 bool RecordReader::has_answers(const JsonNode& object) const {
   const JsonNodes members =
-      object.kind == JsonNode::object ? select(object, *form_.answers) : JsonNodes();
+      object.kind == JsonNode::object ? select(object, form_.answers) : JsonNodes();
   const JsonNodes answers = answers_in(members);
   return !members.empty() &&
          std::none_of(answers.begin(), answers.end(),
@@ -130,7 +124,7 @@ Result<> RecordReader::add_at_any_depth(const JsonNode& node, Names solvers_arou
 // Home-made files often copy the data set's own solution into each record.
 Result<> RecordReader::check_one_answer(const JsonNode& record, Names solvers) const {
   if (!options_.field.empty() || !has_answers(record) || solvers.empty()) return {};
-  const JsonNode& usual = *select(record, *form_.answers).front();
+  const JsonNode& usual = *select(record, form_.answers).front();
   solvers.emplace(usual.key);
   // A reply may be a refusal or a bare body, and then holds no solver.
   for (const char* const name : {"completion", "response", "generation"}) {
@@ -139,7 +133,7 @@ Result<> RecordReader::check_one_answer(const JsonNode& record, Names solvers) c
         solvers.insert(name);
     }
   }
-  return solvers.size() > 1 ? which_of(solvers, record.line) : Result<>();
+  return solvers.size() > 1 ? Result<>(error(question_between(solvers), record.line)) : Result<>();
 }
 
 std::optional<std::string> RecordReader::nearest(AnswerForm::Path path) const {
@@ -161,13 +155,14 @@ Result<std::string> RecordReader::text_of_answer(const JsonNode& answer) const {
          select(*block, block->is_container() ? "[type=text].text|[type=output_text].text" : ""))
       text += part->text;
   }
-  const bool is_blank = trimmed(text).empty() || (form_.ids == Ids::students && text == "-");
-  if (!is_blank) return text;
+  if (!trimmed(text).empty()) return text;
   for (const JsonNode* const refusal :
        form_.refusal ? select(answer, *form_.refusal) : JsonNodes()) {
-    if (!is_empty(*refusal)) return error(fmt::format("the model refused: {:.200}", refusal->text));
+    if (!is_empty(*refusal))
+      return error(fmt::format("the model refused: {:.200}", refusal->text), 0,
+                   Error::other_problem);
   }
-  return error("the answer is blank");
+  return blank_answer();
 }
 
 void RecordReader::add_record(const JsonNode& node) {
@@ -188,25 +183,25 @@ void RecordReader::add_record(const JsonNode& node) {
   }
 
   const JsonNodes members =
-      form_.records || has_answers(node) ? select(node, *form_.answers) : JsonNodes();
+      form_.records || has_answers(node) ? select(node, form_.answers) : JsonNodes();
   for (const JsonNode* const answer : answers_in(members))
     record.answers.push_back(text_of_answer(*answer));
   const std::optional<std::string> failure =
       record.answers.empty() ? nearest(form_.failure) : std::nullopt;
   if (record.answers.empty())
-    record.answers.emplace_back(error(failure ? fmt::format("the request failed: {:.200}", *failure)
-                                              : "the answer is blank"));
+    record.answers.emplace_back(
+        failure ? error(fmt::format("the request failed: {:.200}", *failure)) : blank_answer());
   record.has_answer_member = !members.empty() || (failure && options_.field.empty());
 
   Names& judged = members_by_form_[form_.name];
   if (members.empty()) {
-    sought_.insert(replaced(*form_.answers, "|", " or "));
+    sought_.insert(replaced(form_.answers, "|", " or "));
     add_paths(
         node, "", [](std::string_view) { return true; }, offered_);
   } else {
     const bool is_a_choice = options_.field.empty() && !form_.records;
     judged.insert(joined(
-        {std::string(is_a_choice ? members[0]->key : *form_.answers), std::string(form_.text)},
+        {std::string(is_a_choice ? members[0]->key : form_.answers), std::string(form_.text)},
         "."));
   }
   for (const std::string& name : options_.keep)
@@ -214,21 +209,18 @@ void RecordReader::add_record(const JsonNode& node) {
   records_.push_back(std::move(record));
 }
 
-std::string RecordReader::how_it_was_read() const {
+AnswerRecords RecordReader::take() {
   std::string words;
   for (const auto& [form, members] : members_by_form_) {
     const std::string one =
         joined({std::string(form), listed(members, " or ")}, ", with the answers in ");
     words = joined({words, one}, "; and as ");
   }
-  return words;
+  return {std::move(records_), words};
 }
 
-std::string RecordReader::question_for_field() const {
-  return fmt::format(
-      "no record has its answer in {}. Their texts are in {}; name the right one with --field",
-      joined({sought_.begin(), sought_.end()}, " or "),
-      offered_.empty() ? "no member" : listed(offered_, ", "));
+std::string RecordReader::question() const {
+  return question_for_field(joined({sought_.begin(), sought_.end()}, " or "), offered_);
 }
 
 }  // namespace minmoves

@@ -14,14 +14,27 @@ struct AnswerRecord {
   std::size_t line;
   Ids ids;
   std::string id;  // empty if it has none
-  std::string
-      title;  // a harness may give another problem the number 3609, so this outweighs the id
+  // A harness may give another problem the number 3609, so this outweighs the id.
+  std::string title;
   Prompt prompt;
-  std::vector<Result<std::string>> answers =
-      {};  // at least one; an error says why there is no text
+  // At least one. An error says why there is no text.
+  std::vector<Result<std::string>> answers = {};
   bool has_answer_member = false;
   KeptMembers kept = {};
+  std::string student = {};
 };
+
+struct AnswerRecords {
+  std::vector<AnswerRecord> records;
+  std::string form;  // such as "Anthropic's batch, with the answers in result.message.content"
+};
+
+inline auto blank_answer() { return error("the answer is blank", 0, Error::stub); }
+
+// What to ask where several members may hold the answers, and where none does.
+using MemberNames = std::set<std::string>;
+std::string question_between(const MemberNames& members);
+std::string question_for_field(std::string_view sought, const MemberNames& offered);
 
 // Gathers the records of one file.
 class RecordReader {
@@ -32,16 +45,13 @@ class RecordReader {
   // the answers.
   Result<> add(const JsonNode& item, const AnswerForm& form);
 
-  const std::vector<AnswerRecord>& records() const { return records_; }
+  AnswerRecords take();
 
-  // "Anthropic's batch, by result.message.content".
-  std::string how_it_was_read() const;
-
-  // For an error where no answer was found: what was looked for, and what --field could name.
-  std::string question_for_field() const;
+  // For an error where no answer was found.
+  std::string question() const;
 
  private:
-  using Names = std::set<std::string>;
+  using Names = MemberNames;
 
   Result<> add_at_any_depth(const JsonNode& node, Names solvers_around);
   Result<> check_one_answer(const JsonNode& record, Names solvers) const;
@@ -53,8 +63,7 @@ class RecordReader {
 
   const RecordOptions& options_;
   AnswerForm form_{};  // of the current item, with the path of --field
-  std::string chosen_member_;
-  JsonNodes around_;  // the current record, and before it what stands around it
+  JsonNodes around_;   // the current record, and before it what stands around it
   std::size_t items_ = 0;
   std::optional<std::string> first_round_;
 

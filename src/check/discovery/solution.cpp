@@ -29,27 +29,13 @@ const Language* language_for(std::string_view label, std::string_view text) {
   return syntax != nullptr ? language_with(syntax) : language_by_look(text);
 }
 
-// As in Erlang's `min_moves(Sx, Sy, Tx, Ty) ->` or Haskell's `minMoves sx sy tx ty =`, which have
-// no form of definition that we know.
-bool names_solver_with_parameters(std::string_view text) {
-  for (const std::string_view line : split(text, '\n')) {
-    const Tokens t(line, syntax::words);
-    const bool is_clause = is_solver_name(t[0]) && t[1].is("(") && t.items(1).size() == 4 &&
-                           t[2].is_word() && t[t.after(1)].is_any("-> when");
-    const bool has_sx = std::any_of(t.begin(), t.end(),
-                                    [](const Token& token) { return folded(token.text) == "sx"; });
-    if (is_clause || (has_sx && contains(folded(line), "minmoves"))) return true;
-  }
-  return false;
-}
-
 // `label` is an extension, or that of a fence.
 Result<Listing> no_language(std::string_view label, std::string_view text, bool is_code) {
   const Tokens tokens(text, syntax::words);
   const std::vector<Definition> definitions = solver_definitions(tokens);
+  const std::string letters = folded(text);
   const bool is_ours = definitions.empty()
-                           ? names_solver_with_parameters(text) ||
-                                 (tokens.has("sx") && contains(folded(text), "minmoves"))
+                           ? contains(letters, "minmoves") && contains(letters, "sx")
                            : std::any_of(definitions.begin(), definitions.end(),
                                          std::mem_fn(&Definition::takes_four_numbers));
   const bool may_be_code = is_code || (label.empty() && !definitions.empty());
@@ -202,6 +188,14 @@ class PageReader {
 bool Solution::defines_solver() const {
   if (!listing) return listing.error().kind == Error::unreadable || is_stub(listing);
   return !is_of_other_problem(listing) && !listing->is_program();
+}
+
+std::string names_of(const std::vector<Solution>& solutions, std::string Solution::*name) {
+  constexpr std::size_t most_shown = 4;
+  std::string text = solutions.front().*name;
+  for (std::size_t i = 1; i < std::min(solutions.size(), most_shown); ++i)
+    text += ", " + solutions[i].*name;
+  return solutions.size() > most_shown ? text + ", …" : text;
 }
 
 bool has_name_of_answer_file(std::string_view file) {

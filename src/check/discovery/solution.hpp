@@ -25,17 +25,23 @@ struct Solution {
   std::string file;          // what messages call it
   Result<Listing> listing;   // the error says why it cannot be judged
   bool is_delimited = true;  // if not, it is code in a page whose beginning or end is inferred
-  std::string id = {};       // of the record, for a model's answer
+  std::string id = {};       // of the student, or of the record
   KeptMembers kept = {};
   std::string path = file;  // where it lies; this differs for a file from a zip
   // What its author calls it, within their own folder. Empty, if they have no such file.
   std::string own_name = {};
   OwnFiles own_files = {};
   bool is_lone_file = false;  // a submission by itself, among those of others
+  std::string student = {};   // their name, where an export gives it
+  std::string note = {};      // for the report, on how it was chosen
+  bool is_in_sheet = false;   // then its name says nothing of its student
 
   // It has the solver, though perhaps in a state or a language that cannot be judged.
   bool defines_solver() const;
 };
+
+// The first few, between commas.
+std::string names_of(const std::vector<Solution>& solutions, std::string Solution::*name);
 
 // A harness's export or a class's sheet, which holds many answers.
 bool has_name_of_answer_file(std::string_view file);

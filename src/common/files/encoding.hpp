@@ -11,4 +11,7 @@ inline bool has_mark_of_utf16(std::string_view bytes) {
 
 Result<std::string> utf8_from_utf16(std::string bytes);
 
+// The names in a zip may be in this code page.
+std::string utf8_from_cp437(std::string bytes);
+
 }  // namespace minmoves

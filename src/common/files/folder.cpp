@@ -9,6 +9,10 @@
 
 namespace minmoves {
 
+bool is_folder_of_a_tool(std::string_view name) {
+  return name.starts_with('.') || name == "site-packages" || name == "__MACOSX";
+}
+
 std::vector<std::string> files_under(const std::string& path) {
   namespace fs = std::filesystem;
   std::error_code error;
@@ -19,7 +23,7 @@ std::vector<std::string> files_under(const std::string& path) {
     const bool is_folder = entry.is_directory(ignored);
     // A link to a folder could lead in a circle, and a pipe would never end.
     const std::string name = entry.path().filename();
-    if (name.starts_with('.') || name == "node_modules" || entry.is_other(ignored)) continue;
+    if (is_folder_of_a_tool(name) || name == "node_modules" || entry.is_other(ignored)) continue;
     if (!is_folder || entry.is_symlink(ignored)) {
       files.push_back(entry.path());
     } else {

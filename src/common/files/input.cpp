@@ -48,8 +48,10 @@ Input::Input(const std::string& path, std::string_view command)
           1, Error::not_text});
   }
   decode();
-  const bool is_binary =
-      unread().substr(0, 4096).find('\0') != npos || unread().starts_with("%PDF-");
+  // In a sheet, a zero byte below the header spoils only its row.
+  const bool is_sheet = is_listed(folded(extension_of(path)), "csv tsv");
+  const std::string_view top = unread().substr(0, is_sheet ? unread().find('\n') : npos);
+  const bool is_binary = top.substr(0, 4096).find('\0') != npos || unread().starts_with("%PDF-");
   if (is_binary)
     fail({"this is a binary file, not text" + advice_on_binary(path), 1, Error::not_text});
 }
