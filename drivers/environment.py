@@ -17,6 +17,7 @@ NAMED = "array decimal os queue time".split()
 SORTED_CONTAINERS = ("SortedList", "SortedKeyList", "SortedDict", "SortedSet", "sortedcontainers")
 
 SOLVER_NAMES = ("minMoves", "min_moves", "MinMoves")
+SOLVER_HEADING = re.compile(rf"\bdef\s+({'|'.join(SOLVER_NAMES)})\b")
 
 Names = Dict[str, Any]
 
@@ -99,7 +100,7 @@ def parse_cells(source: Source) -> ast.Module:
     tree = ast.Module([], [])
     lines_above = 0
     cells = source.text.split("\f\n")
-    solver_cells = [cell for cell in cells if re.search(rf"def\s+({'|'.join(SOLVER_NAMES)})\b", cell)]
+    solver_cells = [cell for cell in cells if SOLVER_HEADING.search(cell)]
     for cell in cells:
         text = "\n" * lines_above + cell + "\n"
         lines_above += cell.count("\n") + 1

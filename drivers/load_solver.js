@@ -64,7 +64,7 @@ function provideGlobals(host, isProgram) {
   /** @param {string} name */
   const require = (name) => {
     const found = testPackages.includes(name) ? null : host.require(name);
-    if (found === undefined) throw new LacksModule(`it needs ${name}`);
+    if (found === undefined) throw new LacksModule(`it needs ${name}, and there is no such module here`);
     return found ?? inert;
   };
   const filename = `${host.folder}/solution.js`;

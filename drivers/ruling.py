@@ -1,11 +1,12 @@
 """From the exception that ended a Python solution to its verdict."""
 import collections
+import linecache
 import re
 import sys
 import traceback
-from typing import NamedTuple
+from typing import List, NamedTuple
 
-from environment import FILE, SORTED_CONTAINERS, STARRED, CannotJudge
+from environment import FILE, SOLVER_HEADING, SORTED_CONTAINERS, STARRED, CannotJudge
 
 PYTHON2_METHODS = ("has_key", "iteritems", "iterkeys", "itervalues")
 # LeetCode's Python may be newer than this one. These came with the version that stands before them.
@@ -35,9 +36,17 @@ def last_frames(error: BaseException, count: int) -> traceback.StackSummary:
     return traceback.extract_tb(last_links[0], count)
 
 
+def heading_of_solver() -> List[traceback.FrameSummary]:
+    lines = enumerate(linecache.getlines(FILE), 1)
+    headings = [(number, found[1]) for number, line in lines if (found := SOLVER_HEADING.search(line))]
+    return [traceback.FrameSummary(FILE, number, name) for number, name in headings[-1:]]
+
+
 def ruling_on(error: BaseException) -> Ruling:
     """For an exception that ended the solution."""
     frames = [frame for frame in last_frames(error, 12) if frame.filename == FILE]
+    if not frames and isinstance(error, TypeError):
+        frames = heading_of_solver()  # the call itself has failed, as it does for a method with no `self`
     quoted = "".join(traceback.format_list(frames) + traceback.format_exception_only(type(error), error)).rstrip()
     missing = getattr(error, "name", None)
     if isinstance(error, CannotJudge):
@@ -53,7 +62,7 @@ def ruling_on(error: BaseException) -> Ruling:
         return Ruling("not-judged", quoted, "it needs a newer Python, as on LeetCode",
                       "conda-forge's package is python")
     if isinstance(error, ImportError) and (isinstance(error, ModuleNotFoundError) or missing not in STARRED):
-        return Ruling("not-judged", quoted, f"it imports {missing or 'a package'}",
+        return Ruling("not-judged", quoted, f"it imports {missing or 'a package'}, and there is no such module here",
                       "install that, or put it beside the solution", lacks_file=True)
     if isinstance(error, SyntaxError) and error.filename == FILE:
         return Ruling("compile-error", quoted)

@@ -1,10 +1,9 @@
 // Calling our C++. exports.hpp is the other side.
 import { fetchFile } from "./download.js";
 
-/**
- * @param {string} file
- * @returns {Promise<(name: string, parts: string[]) => any>}
- */
+/** @typedef {(name: string, values?: Record<string, unknown>) => any} Call */
+
+/** @param {string} file @returns {Promise<Call>} */
 export async function loadModule(file) {
   const response = await fetchFile(file);
   const module = await WebAssembly.compile(await response.arrayBuffer()).catch(() => {
@@ -14,8 +13,9 @@ export async function loadModule(file) {
   const unused = Object.fromEntries(WebAssembly.Module.imports(module).map(({ name }) => [name, () => 0]));
   const wasm = /** @type {any} */ (await WebAssembly.instantiate(module, { wasi_snapshot_preview1: unused })).exports;
   wasm._initialize();
-  return (name, parts) => {
-    const bytes = new TextEncoder().encode(parts.map((part) => part.replaceAll("\0", "\ufffd")).join("\0"));
+  return (name, values = {}) => {
+    const parts = Object.entries(values).flat().map((part) => String(part ?? "").replaceAll("\0", "\ufffd"));
+    const bytes = new TextEncoder().encode(parts.join("\0"));
     const address = wasm.reserve(bytes.length);
     new Uint8Array(wasm.memory.buffer).set(bytes, address);
     const start = wasm[name]();

@@ -90,6 +90,10 @@ class Page(unittest.TestCase):
         self.browser.get(self.address + "licences.txt")
         self.browser.execute_script("localStorage.clear()")
 
+    def shorten_the_time_limit(self):
+        """A test of a hang need not wait for the whole limit. A right answer takes microseconds."""
+        self.browser.execute_script("localStorage.setItem('minmoves.query_ms', 400)")
+
     def assertIn(self, part, whole, message=None):
         self.assertNotEqual(part, "", "every text holds the empty one")
         super().assertIn(part, whole, message)
@@ -154,13 +158,20 @@ class Page(unittest.TestCase):
         self.part("#code, .cm-editor").click()
         self.wait(lambda: self.browser.find_elements(By.CSS_SELECTOR, ".cm-content"))
 
-    def code(self):
-        return self.browser.execute_script("""return document.querySelector("#code")?.value ??
-            [...document.querySelectorAll(".cm-line")].map((line) => line.textContent).join("\\n")""")
+    def lines(self, selector=".cm-line"):
+        """Of the editor, without the values that stand beside one."""
+        return self.browser.execute_script("""return [...document.querySelectorAll(arguments[0])].map((line) => {
+            const copy = line.cloneNode(true);
+            copy.querySelector(".step-values")?.remove();
+            return copy.textContent;
+        })""", selector)
 
-    def marked(self, severity):
-        return self.browser.execute_script(f"""return [...document.querySelectorAll(".cm-line")].flatMap(
-            (line) => line.querySelector(".cm-lintRange-{severity}") ? [line.textContent.trim()] : [])""")
+    def code(self):
+        plain = self.browser.execute_script("return document.querySelector('#code')?.value")
+        return "\n".join(self.lines()) if plain is None else plain
+
+    def marked(self):
+        return [line.strip() for line in self.lines(".cm-line:has(.cm-lintRange-error)")]
 
     def paste(self, language, code, over_all=True):
         self.choose(language)
@@ -175,22 +186,38 @@ class Page(unittest.TestCase):
         self.browser.execute_script(script, code)
 
     def check(self, language=None, code=None):
-        """The facts of the report, with its verdict and its whole text."""
+        """The verdict of the report, the line that it blames, its whole text, and how long it took."""
         if code:
             self.paste(language, code)
         began = time.monotonic()
         self.part("#check").click()
-        self.wait_for_report('report.querySelector("h3")')
-        seconds = time.monotonic() - began
-        verdict = self.part("#report h3").text
-        names, values = (self.browser.find_elements(By.CSS_SELECTOR, "#report " + tag) for tag in ("dt", "dd"))
-        facts = {name.text: value.text for name, value in zip(names, values)}
-        return {**facts, "verdict": verdict, "text": self.part("#report").text, "seconds": seconds}
+        self.wait_for_check()
+        lines = self.browser.find_elements(By.CSS_SELECTOR, "#report .line")
+        return {"verdict": self.part("#report h3").text, "text": self.part("#report").text,
+                "line": lines[0].text.split()[-1] if lines else None, "seconds": time.monotonic() - began}
+
+    def wait_for_check(self):
+        self.wait_for_report('report.querySelector("h3") && document.querySelector("#stop").disabled')
+
+    def position(self):
+        return self.part("#position").text
 
     def steps(self):
-        """Of the run that follows a verdict, once it has come."""
-        self.wait_for_report('!report.textContent.includes("Following its run")')
-        return self.browser.find_elements(By.CSS_SELECTOR, ".steps label")
+        """What the page says at each step of the solution's run. It is left at the last one."""
+        texts = self.browser.execute_script("""const slider = document.querySelector("#slider");
+            return Array.from({length: slider.max}, (_, step) => {
+              slider.value = step + 1;
+              slider.dispatchEvent(new Event("input"));
+              return document.querySelector("#position").textContent;
+            })""")
+        return [text for text in texts if text.startswith("Your code")]
+
+    def stepped_line(self):
+        return self.lines(".step-line")[0].strip()
+
+    def is_on_screen(self, selector):
+        box = self.box(selector)
+        return box["top"] >= 0 and box["bottom"] <= self.browser.execute_script("return innerHeight")
 
     def file_with(self, text):
         file = self.enterContext(tempfile.NamedTemporaryFile("w"))

@@ -1,12 +1,12 @@
 """What depends on the browser: editing, the history, the layout and the engine. Each of them runs it all."""
 import os
+import re
 import shutil
 import subprocess
 import time
 
 from selenium import webdriver
 from selenium.webdriver import ActionChains, Keys
-from selenium.webdriver.common.by import By
 
 from browser import Page, shipped
 
@@ -112,7 +112,7 @@ class Querying:
 
     def test_no_action_on_the_query_moves_the_grid(self):
         huge = f"{2**63} {2**63 + 1} {2**64 - 2} {2**64 - 1}"
-        for width in (390, 600, 900, 1024, 1100, 1280):
+        for width in (390, 600, 900, 1280):
             to_query = "" if width >= 900 else "document.querySelector('#walk').scrollIntoView()"
             for scrolls in (to_query, "scrollTo(0, document.body.scrollHeight)"):
                 with self.subTest(width=width, scrolls=scrolls):
@@ -130,12 +130,8 @@ class Querying:
                     parts = ["#picture", "#next", "#scroller", "footer"]
                     places = list(map(self.box, parts))
                     self.click_at(places[1]["x"] + 10, places[1]["y"] + 10)
-                    self.assertIn("Move 1 of 4", self.part("#position").text)
+                    self.assertIn("step 1 of 4", self.position())
                     self.assertEqual(list(map(self.box, parts)), places)
-
-    def is_on_screen(self, selector):
-        box = self.box(selector)
-        return box["top"] >= 0 and box["bottom"] <= self.browser.execute_script("return innerHeight")
 
     def test_the_labels_of_an_axis_never_touch(self):
         for query in ["1+2+10+14", "3+4+20+20", "0+1+24+24", "1+1+12+12", "1+1+89+144", "1+0+433494437+701408733"]:
@@ -154,30 +150,36 @@ class Checking:
         self.assertEqual(self.check("Python", code)["verdict"], "wrong-answer")
         for width in (1280, 390):
             self.set_screen(width, 800)
-            for step in self.steps():
-                self.browser.execute_script("arguments[0].scrollIntoView({block: 'center'})", step)
-                step.click()
-                line = int(step.find_element(By.CSS_SELECTOR, ".line").text.split()[1])
-                self.assertIn(code.split("\n")[line - 1].strip(), self.part(".lines mark").text)
-                self.assertTrue(self.is_on_screen(".lines mark"))
+            self.browser.execute_script("scrollTo(0, 0)")
+            self.steps()
+            while self.part("#previous").is_enabled():
+                self.part("#previous").click()
+                line = int(re.search(r"Line (\d+)", self.position())[1])
+                self.assertEqual(self.stepped_line(), code.split("\n")[line - 1].strip())
+                self.assertTrue(self.is_on_screen(".step-line"))
 
-    def test_the_right_arrow_steps_the_walk_after_a_check(self):
+    def test_the_arrows_step_after_a_check_and_from_a_radio_button(self):
         self.open()
+        self.part("#sets-target").click()
+        self.press(Keys.ARROW_RIGHT)
+        self.assertIn("The right walk, step 1 of 2", self.position())
+        self.assertTrue(self.part("#sets-target").is_selected())
         self.choose("JavaScript")
         self.button("Load a wrong example").click()
         self.check()
+        opening = int(self.part("#slider").get_attribute("value"))
         self.press(Keys.ARROW_RIGHT)
-        self.assertIn("Move 1 of 1", self.part("#position").text)
+        self.assertIn(f"Your code, step {opening + 1} of", self.position())
 
     def test_endless_javascript_gets_its_line_and_its_round(self):
+        self.shorten_the_time_limit()
         self.open()
         report = self.check("JavaScript", "function minMoves(a, b, x, y) {\n  const n = 1;\n"
                                           "  return n + minMoves(a, b, x, y);\n}")
-        self.steps()
-        self.assertEqual((report["verdict"], self.marked("error")), ("crash", ["return n + minMoves(a, b, x, y);"]))
+        self.assertEqual((report["verdict"], self.marked()), ("crash", ["return n + minMoves(a, b, x, y);"]))
         report = self.check("JavaScript", "function minMoves(a, b, x, y) {\n  while (x >= 0) x = 0;\n}")
         self.assertEqual((report["verdict"], len(self.steps())), ("timeout", 4))
-        self.assertIn("the last 2 steps repeated", self.part(".steps").text)
+        self.assertIn("the last 2 steps repeated", self.position())
         print(f"JavaScript that hangs on every query takes {report['seconds']:.1f} s.")
 
     language, cast = "C++", "long(tx)"

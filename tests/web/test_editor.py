@@ -1,5 +1,6 @@
 """The user's text is never lost, and a result belongs to the text that it is shown with."""
 from selenium.webdriver import Keys
+from selenium.webdriver.common.by import By
 from selenium.webdriver.support.select import Select
 
 from browser import Page, shipped
@@ -120,7 +121,8 @@ class Drafts(Page):
         self.assertEqual(self.code(), shipped("solution.cpp"))
         self.button("Switch to C++")
         self.screenshot("switch")
-        self.button("Switch to C++").click()
+        self.button("Switch to C++").send_keys(Keys.ENTER)
+        self.wait(lambda: self.browser.switch_to.active_element.get_attribute("class").startswith("cm-content"))
         self.assertEqual(Select(self.part("#language")).first_selected_option.text, "C++")
         self.assertEqual(self.code(), shipped("solution.cpp"))
         self.button("Bring it back").click()
@@ -128,12 +130,35 @@ class Drafts(Page):
         self.choose("Python")
         self.assertEqual(self.code(), template)
 
+    def test_a_body_that_is_pasted_into_the_template_stays_in_the_function(self):
+        self.open()
+        for language, body in [("JavaScript", "let minMoves = 0;\nreturn minMoves;"),
+                               ("C++", "int minMoves = 0;\nreturn minMoves;"),
+                               ("Python", "def min_moves(x, y):\n            return 0\n        return min_moves(tx, ty)")]:
+            self.choose(language)
+            heading = next(line for line in self.code().split("\n") if "minMoves" in line)
+            self.enter_editor()
+            lines = self.browser.find_elements(By.CSS_SELECTOR, ".cm-line")
+            lines[self.code().split("\n").index(heading) + 1].click()
+            self.paste_here(body)
+            self.assertIn(heading, self.code())
+            self.assertIn(body, self.code())
+
+    def test_the_template_comes_back_and_the_old_text_is_kept(self):
+        self.open()
+        template = self.code()
+        self.paste("Python", "# mine")
+        self.button("Back to the template").click()
+        self.assertEqual(self.code(), template)
+        self.button("Bring it back").click()
+        self.assertEqual(self.code(), "# mine")
+
     def test_a_result_says_when_it_is_out_of_date(self):
         self.open()
         self.check("JavaScript", "function minMoves(a, b, x, y) { return +; }")
 
         def state():
-            return "Out of date" in self.part("#report").text, len(self.marked("error"))
+            return "Out of date" in self.part("#report").text, len(self.marked())
 
         self.assertEqual(state(), (False, 1))
         self.choose("TypeScript")

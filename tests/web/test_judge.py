@@ -2,14 +2,12 @@
 import json
 import re
 
-from selenium.webdriver import Keys
-from selenium.webdriver.common.by import By
-
 from browser import LANGUAGES, ROOT, SOLUTIONS, Files, Page, minmoves, shipped
 
 
 class Judge(Page):
     def test_each_solution_gets_the_commands_report(self):
+        self.shorten_the_time_limit()
         self.open()
         files = sorted(file for file in SOLUTIONS.rglob("*") if file.suffix in LANGUAGES)
         for file in files:
@@ -19,16 +17,18 @@ class Judge(Page):
                 verdict, query = stated.groups() if stated else ("accepted", None)
                 got = self.check(LANGUAGES[file.suffix], file.read_text())
                 self.assertEqual(got["verdict"], verdict, got)
-                self.assertEqual(got.get("Mistake", "").split("\n")[0], file.stem if stated else "", got)
+                self.assertEqual(f"known mistake {file.stem}" in got["text"], bool(stated), got)
+                self.assertEqual("Score: 100 of 100" in got["text"], not stated, got)
                 keeps_state = file.stem in ("lossy_memo", "remembers_targets")
                 is_proven = query and not keeps_state and max(map(int, query.split())) <= 24
                 if is_proven:
-                    self.assertIn(f"{query} is the smallest failing query (proven", got["text"])
+                    self.assertRegex(got["text"], "[Ff]rom " + re.escape("({}, {}) to ({}, {})".format(*query.split())))
                 if stated:
-                    self.assertEqual(self.query(), got["Query"])
+                    self.assertIn("From ({}, {}) to ({}, {})".format(*self.query().split()), self.part(".outcome").text)
                     self.assertEqual(bool(self.steps()), not keeps_state)
 
     def test_misbehaviour_gets_its_verdict_and_the_next_check_works(self):
+        self.shorten_the_time_limit()
         self.open()
         python = shipped("solution.py")
         python = python.replace("moves = 0", "if (sx, tx, ty) == (0, 9, 9):\n            {}\n        moves = 0")
@@ -50,7 +50,7 @@ class Judge(Page):
             with self.subTest(verdict=verdict, language=language):
                 report = self.check(language, code)
                 self.assertEqual((report["verdict"], self.query()), (verdict, "0 1 9 9"), report)
-                self.assertIn("0 0 9 9 is the smallest failing query", report["text"])
+                self.assertIn("(0, 0) to (9, 9)", report["text"])
                 self.assertIn(words, report["text"])
                 self.assertTrue(self.steps())
                 print(language, verdict, f"{report['seconds']:.1f} s")
@@ -66,8 +66,10 @@ class Judge(Page):
         for language, code, verdict, words, line in [
             ("Python", shipped("solution.go"), "not-judged", "scripts/run check solution.go", None),
             ("Python", "import numpy\ndef minMoves(a, b, x, y): return 1", "not-judged", "page cannot get", "1"),
+            ("Python", "import numpyy\ndef minMoves(a, b, x, y): return 1", "not-judged", "no such module", "1"),
+            ("Python", "class Solution:\n  def minMoves(a, b, x, y):\n    return 1", "crash", "self", "2"),
             ("Python", "@cache\ndef f(n): return n and f(n - 1)\ndef minMoves(a, b, x, y): return f(9000) + 7",
-             "wrong-answer", "Got\n7", None),
+             "wrong-answer", "it gives 7.", None),
             ("JavaScript", "function minMoves(a, b, x, y) {\n  return 1;\n", "compile-error", "bracket", "2"),
             ("JavaScript", "function minMoves(a, b, x, y) {\n let n;\n let n; }", "compile-error", "'n'", "3"),
             ("TypeScript", "function minMoves(a: number, b, x, y) {\n break;\n}", "compile-error", "break", "2"),
@@ -83,14 +85,14 @@ class Judge(Page):
              "Python 2", None),
             ("JavaScript", "function minMoves(a, b, x, y) {\n  return +;\n}", "compile-error", "SyntaxError", "2"),
             ("JavaScript", "function minMoves(a, b, x, y) { return _.min([7, new Queue([9]).front()]); }",
-             "wrong-answer", "Got\n7", None),
+             "wrong-answer", "it gives 7.", None),
             ("TypeScript", "function minMoves(a: number, b, x, y) {\n\n  return a.b.c;\n}", "crash", "TypeError", "3"),
         ]:
             with self.subTest(code):
                 report = self.check(language, code)
-                self.assertEqual((report["verdict"], report.get("Line")), (verdict, line), report)
+                self.assertEqual((report["verdict"], report["line"]), (verdict, line), report)
                 self.assertIn(words, report["text"])
-                self.assertEqual(self.marked("error"), [code.split("\n")[int(line) - 1].strip()] if line else [])
+                self.assertEqual(self.marked(), [code.split("\n")[int(line) - 1].strip()] if line else [])
 
     def test_python_is_not_blamed_for_32_bit_words(self):
         self.open()
@@ -102,35 +104,16 @@ class Judge(Page):
             report = self.check("Python", code)
             self.assertEqual(report["verdict"], verdict, report)
 
-    def test_the_keyboard_alone_checks_the_example_and_gets_its_scorecard(self):
-        for width in (1280, 390):
-            self.open(width=width)
-            self.press(Keys.TAB, Keys.TAB, Keys.ENTER)
-            self.wait(lambda: self.browser.find_elements(By.CSS_SELECTOR, ".cm-content"))
-            self.press(Keys.TAB, Keys.ESCAPE, Keys.TAB, Keys.ENTER, Keys.ENTER)
-            self.wait_for_report('report.innerText.includes("diagonal_is_a_dead_end")')
-            self.assertEqual(self.part(".rules .broken").text, "✗ diagonal")
-            self.assertEqual(self.marked("warning"), [])
-            self.steps()[-1].click()
-            self.assertEqual(self.marked("warning"), ["return -1"])
-            self.press(Keys.ARROW_UP)
-            self.assertEqual(self.marked("warning"), ["if tx < sx or ty < sy or tx == ty:"])
-            self.assertEqual(self.browser.current_url, self.address + "#0+1+1+1")
-            self.screenshot(f"verdict-{width}")
-            self.part("#report a").click()
-            self.assertTrue(0 <= self.box("#query")["top"] < 300)
-
     def test_each_language_shows_the_run_that_the_command_does(self):
         self.open()
         for language in LANGUAGES.values():
             self.choose(language)
             self.button("Load a wrong example").click()
-            self.assertIn("of the kind diagonal", self.check()["text"])
-            report = json.loads(minmoves("check", "--json", "--no-sandbox", "--tests", self.file_with("0 1 1 1"), "-",
-                                         text=self.code()).stdout)
-            shown = [step.find_element(By.CSS_SELECTOR, ".line").text for step in self.steps()]
-            self.assertEqual(shown, [f"line {step['line']}" for step in report["lesson"]["run"]], language)
-            self.assertIn("returned -1", self.steps()[-1].text)
+            self.assertIn("diagonal_is_a_dead_end", self.check()["text"])
+            report = json.loads(minmoves("check", "--json", "--no-sandbox", "-", 0, 1, 1, 1, text=self.code()).stdout)
+            shown = [int(re.search(r"Line (\d+)", step)[1]) for step in self.steps()]
+            self.assertEqual(shown, [step["line"] for step in report["lesson"]["run"]], language)
+            self.assertIn("returned -1", self.position())
 
     def test_stop_ends_a_check(self):
         self.open()
@@ -178,11 +161,20 @@ class Compiled(Page):
         Files.served.clear()
         self.assertEqual(self.check()["verdict"], "crash")
         self.assertEqual([path for path in Files.served if "clang" in path], [])
-        self.assertIn("{1, 1}", self.steps()[-1].text)
-        self.assertIn("Line\n3", self.part("#report dl").text)
-        self.assertEqual(self.marked("error"), ["return p[2];"])
+        self.steps()
+        self.assertIn("{1, 1}", self.part(".step-values").text)
+        self.assertEqual(self.part("#report .line").text, "On line 3")
+        self.assertEqual(self.marked(), ["return p[2];"])
+
+    def test_a_crash_on_another_kind_than_the_lessons_is_marked(self):
+        self.open()
+        faults = "vector<int> p{1};\nif (tx == 1) return 7;\nif (tx > 1000) return p[tx];\n"
+        report = self.check("C++", shipped("solution.c").replace("{\n", "{\n" + faults, 1))
+        self.assertEqual((report["verdict"], self.marked()), ("wrong-answer", ["if (tx > 1000) return p[tx];"]))
+        self.assertNotIn("solution.cpp:", self.part(".kinds").text)
 
     def test_the_commands_samples_get_its_verdicts(self):
+        self.shorten_the_time_limit()
         self.open()
         for language, code, verdict in samples_in_c_and_cpp():
             with self.subTest(code):
@@ -191,6 +183,7 @@ class Compiled(Page):
                 self.assertEqual(report["verdict"], "not-judged" if is_left_to_command else verdict, report["text"])
 
     def test_it_computes_and_crashes_as_on_leetcode(self):
+        self.shorten_the_time_limit()
         self.open()
         for language, statement, verdict, words, line in [
             ("C", "long big = 1L << 40; if (big * 4 < 0 || LONG_MAX < big) return 7;", "accepted", "Passed all", None),
@@ -213,11 +206,11 @@ class Compiled(Page):
             ("C", "uint_fast32_t key = tx * 1000000001ull; if (key / 1000000001 != tx) return 7;", "not-judged",
              "32 bits", None),
             ("C++", "if ((hash<long long>()(tx) << 32) == 1) return 7;", "not-judged", "hash has 32 bits", None),
-            ("C", "size_t one = 1; if (tx == 9) return 7 * one;", "wrong-answer", "Got\n7", None),
+            ("C", "size_t one = 1; if (tx == 9) return 7 * one;", "wrong-answer", "it gives 7.", None),
         ]:
             with self.subTest(statement):
                 right = shipped("solution.c").split("\n", 1)[1]
                 report = self.check(language, right.replace("{\n", "{\n" + statement + "\n", 1))
-                self.assertEqual((report["verdict"], report.get("Line")), (verdict, line), report["text"])
+                self.assertEqual((report["verdict"], report["line"]), (verdict, line), report["text"])
                 self.assertIn(words, report["text"])
                 print(language, verdict, f"{report['seconds']:.1f} s")

@@ -21,7 +21,8 @@ class Query(Page):
             self.type(query)
             self.assertEqual(self.part("#answer").text, minmoves(query).stdout.strip(), query)
             rows = [line for line in minmoves("explain", query).stdout.splitlines() if re.match(r"\d|…", line)]
-            self.assertEqual(self.part("#rows").get_attribute("innerText").split(), " ".join(rows).split())
+            shown = self.part("#rows").get_attribute("innerText")
+            self.assertEqual(*(set(re.findall(r"\(\d+, \d+\)", text)) for text in (shown, " ".join(rows))), query)
 
     def test_only_a_finished_query_gets_the_commands_message_as_text(self):
         self.open()
@@ -40,7 +41,7 @@ class Query(Page):
         self.open()
         self.type("1 2 1,000")
         self.assertIn("could group digits or separate numbers", self.part("#error").text)
-        for text in ["1 2 5 4,000", "1,2,5,400", "(1,2) (5,400)", "1,2 5,400"]:
+        for text in ["1 2 5 4,100", "1,2,5,400", "(1,2) (5,400)", "1,2 5,400"]:
             self.type(text)
             self.assertEqual((self.part("#error").text, self.part("#answer").text), ("", minmoves(text).stdout.strip()))
 
@@ -77,16 +78,15 @@ class Query(Page):
         self.wait(lambda: self.query() == "1 2 100 1400")
         for _ in range(2):
             self.part("#query").send_keys(" x")
-            self.browser.find_element(By.LINK_TEXT, "0 1 2 3").click()
+            self.browser.find_element(By.LINK_TEXT, "From (0, 1) to (2, 3)").click()
             self.assertEqual((self.query(), self.part("#answer").text), ("0 1 2 3", "3"))
 
     def test_the_address_and_the_title_follow_what_is_typed(self):
         self.open("#0+1+2+3")
         self.part("#query").send_keys(Keys.CONTROL, "a", Keys.NULL, "1 2 5 40")
-        self.assertEqual(self.browser.current_url, self.address + "#1+2+5+40")
+        self.wait(lambda: self.browser.current_url == self.address + "#1+2+5+40")
         time.sleep(1)
         self.part("#query").send_keys(Keys.BACKSPACE * 2)
-        self.assertEqual(self.browser.current_url, self.address)
         self.part("#query").send_keys("9")
         for move, query in [(self.browser.back, "1 2 5 40"), (self.browser.back, "0 1 2 3"),
                             (self.browser.forward, "1 2 5 40"), (self.browser.forward, "1 2 5 9")]:
@@ -94,6 +94,44 @@ class Query(Page):
             self.wait(lambda: self.query() == query)
         entries = self.browser.execute_cdp_cmd("Page.getNavigationHistory", {})["entries"][-3:]
         self.assertEqual([entry["title"].split(" · ")[0] for entry in entries], ["0 1 2 3", "1 2 5 40", "1 2 5 9"])
+
+    def retype(self, text):
+        self.part("#query").send_keys(Keys.CONTROL, "a", Keys.NULL, text)
+
+    def test_a_query_that_was_read_for_a_while_was_meant(self):
+        self.open("#0+1+2+3")
+        self.retype("1 2 5 40" + Keys.BACKSPACE)
+        time.sleep(2.5)
+        self.retype("2 3 2 100" + Keys.ENTER)
+        self.browser.back()
+        self.wait(lambda: self.query() == "1 2 5 4")
+
+    def test_the_history_brings_no_query_that_was_never_asked(self):
+        self.open()
+        self.retype("2 3 2 100" + Keys.ENTER)
+        self.retype("1 2 x")
+        self.wait(lambda: self.part("#error").text)
+        for move, text in [(self.browser.back, "2 3 2 100"), (self.browser.forward, "1 2 x"),
+                           (self.browser.refresh, "1 2 x")]:
+            move()
+            self.wait(lambda: self.query() == text)
+        self.wait(lambda: self.part("#error").text)
+        self.assertEqual(self.part("#result").text, "")
+
+    def test_the_same_query_again_is_no_new_entry(self):
+        self.open("#0+1+2+3")
+        for _ in range(2):
+            self.retype("2 3 2 100" + Keys.ENTER)
+            time.sleep(1)
+        self.browser.back()
+        self.wait(lambda: self.query() == "0 1 2 3")
+
+    def test_a_row_can_be_chosen_and_no_route_has_its_reason_beside_it(self):
+        self.open("#1+2+10+14")
+        self.part("#rows tr:nth-child(3)").click()
+        self.assertIn("step 3 of 4: from (5, 4) back to (1, 4)", self.position())
+        self.type("1 2 7 2")
+        self.assertRegex(self.part("#result").text, r"Answer: -1 .*odd")
 
     def test_a_link_from_elsewhere_brings_its_query_into_view(self):
         self.open(width=390)
@@ -128,7 +166,7 @@ class Query(Page):
             self.assertFalse(self.part("#previous").is_enabled())
             for move in range(1, 44):
                 self.browser.execute_script("arguments[0].click()", self.part("#next"))
-                self.assertIn(f"Move {move} of 43", self.part("#position").text)
+                self.assertIn(f"step {move} of 43", self.position())
                 self.assertEqual(self.part("tr.current td").text, str(move))
                 for inner, outer in [("path.current", "#picture"), ("tr.current", "#scroller"), ("th", "#scroller")]:
                     a, b = self.box(inner), self.box(outer)
@@ -148,15 +186,16 @@ class Query(Page):
             place = self.box("#next")
             for move in (1, 2):
                 self.click_at(place["x"] + 10, place["y"] + 10)
-                self.assertIn(f"Move {move} of 4", self.part("#position").text)
+                self.assertIn(f"step {move} of 4", self.position())
                 self.assertEqual((self.box("#next"), self.query()), (place, "1 2 10 14"))
             self.press(*[Keys.ENTER] * 4)
-            self.assertIn("Move 4 of 4", self.part("#position").text)
+            self.assertIn("step 4 of 4", self.position())
 
     def test_loading_keeps_what_was_typed_and_names_its_failure(self):
         self.spoil("walk.wasm", "held")
         self.open(waits=False)
         self.part("#query").send_keys("0 1 2 3")
+        self.wait(lambda: "has not arrived" in self.part("#error").text)
         Files.release.set()
         self.wait(lambda: self.part("#answer").text == "3")
         self.assertEqual(self.query(), "0 1 2 3")

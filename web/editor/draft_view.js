@@ -6,16 +6,20 @@ import { languageOf } from "../judge/judging.js";
 import { languages } from "../judge/languages.js";
 import { plainBox } from "./plain_box.js";
 import { hasUnsavedValues, store, stored } from "./storage.js";
+import { isWholeSolution } from "./whole_solution.js";
 
 /**
- * @typedef {{line: number, severity: "error" | "warning", message: string}} Highlight
+ * @typedef {{line: number, message: string}} Highlight
  * @typedef {{inserted: string, removed: number, isUndo: boolean}} Edit With the count of characters that it took out.
  * @typedef {{draft: Draft, code: string, before: string, language: Promise<string>}} Pasted A solution, and the text before it.
- * @typedef {{text(): string, open(draft: Draft): void, replaceAll(text: string): void, highlight(highlights: Highlight[]): void}} Editor
- *   Its methods cause no Edit.
+ * @typedef {object} Editor Its methods cause no Edit.
+ * @property {() => string} text
+ * @property {(draft: Draft) => void} open
+ * @property {(text: string) => void} replaceAll
+ * @property {(faults: Highlight[]) => void} highlight
+ * @property {(step?: import("../stepper.js").RunStep) => void} showStep
+ * @property {() => void} focus
  */
-
-const definesSolver = /\b(class|struct)\s+Solution\b|\b(def|int|long|function|var|let|const|func|fun|fn)\s+min_?moves\b/i;
 
 /** @param {string} language @returns {string} */
 export const nameOf = (language) => element("language").querySelector(`[value=${language}]`).textContent;
@@ -45,9 +49,15 @@ export class DraftView {
     box.addEventListener("focus", () => this.loadEditor());
     element("language").addEventListener("change", () => this.chooseLanguage(element("language").value));
     element("example").addEventListener("click", () => this.toggleExample());
-    element("switch").addEventListener("click", () => this.strayLanguage && this.chooseLanguage(this.strayLanguage));
-    element("bring-back").addEventListener("click", () => this.bringBack());
-    element("discard").addEventListener("click", () => this.discard());
+    // Each of these buttons may vanish once it is pressed, and would take the keyboard's place along.
+    for (const [id, act] of Object.entries({
+      switch: () => this.strayLanguage && this.chooseLanguage(this.strayLanguage),
+      template: () => this.restoreTemplate(),
+      "bring-back": () => this.bringBack(),
+      discard: () => this.discard(),
+    })) {
+      element(id).addEventListener("click", () => (act(), this.editor.focus()));
+    }
     // Another tab may have edited the draft. A tab that was asleep has missed the news of that.
     for (const event of ["storage", "focus", "pageshow"]) {
       window.addEventListener(event, () => (this.editor.text() === this.draft.text ? this.showNotices() : this.show(this.draft)));
@@ -91,6 +101,7 @@ export class DraftView {
   showNotices() {
     const { isExample, earlier } = this.draft;
     element("example").textContent = isExample ? "Back to your draft" : "Load a wrong example";
+    element("template").hidden = isExample || this.draft.text === this.draft.untouched;
     element("example-notice").hidden = !isExample;
     element("earlier-notice").hidden = earlier.length === 0;
     element("unsaved-notice").hidden = !hasUnsavedValues();
@@ -100,8 +111,8 @@ export class DraftView {
 
   /** @param {Edit} edit */
   edited({ inserted, removed, isUndo }) {
-    const isWholeSolution = definesSolver.test(inserted);
-    if (isWholeSolution && this.draft.text === languages[this.draft.language].template) this.editor.replaceAll(inserted);
+    const isWhole = isWholeSolution(inserted);
+    if (isWhole && this.draft.text === languages[this.draft.language].template) this.editor.replaceAll(inserted);
     const text = this.editor.text();
 
     // What takes the example's place is the user's own.
@@ -118,7 +129,7 @@ export class DraftView {
     this.pasted = this.strayLanguage = undefined;
     this.showNotices();
     this.onChange();
-    if (isWholeSolution) this.offerSwitch({ draft, code: inserted, before, language: languageOf(draft.language, inserted) });
+    if (isWhole) this.offerSwitch({ draft, code: inserted, before, language: languageOf(draft.language, inserted) });
   }
 
   /** @param {Pasted} pasted */
@@ -149,6 +160,11 @@ export class DraftView {
     if (other.isExample) other.replace(other.untouched);
     this.choose(other);
     this.loadEditor();
+  }
+
+  restoreTemplate() {
+    this.draft.replace(this.draft.untouched);
+    this.show(this.draft);
   }
 
   bringBack() {

@@ -5,10 +5,11 @@ import { javascript } from "@codemirror/lang-javascript";
 import { python } from "@codemirror/lang-python";
 import { HighlightStyle, indentUnit, syntaxHighlighting } from "@codemirror/language";
 import { setDiagnostics } from "@codemirror/lint";
-import { EditorState } from "@codemirror/state";
-import { keymap, lineNumbers } from "@codemirror/view";
+import { EditorState, StateEffect, StateField } from "@codemirror/state";
+import { Decoration, WidgetType, keymap, lineNumbers } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import { EditorView, minimalSetup } from "codemirror";
+import { add } from "../elements.js";
 
 // style.css has the colours, for light and dark.
 const colours = HighlightStyle.define([
@@ -19,6 +20,31 @@ const colours = HighlightStyle.define([
 
 /** @type {Record<string, () => import("@codemirror/state").Extension>} */
 const modes = { py: python, cpp, c: cpp, js: javascript, ts: () => javascript({ typescript: true }) };
+
+/** What a step did, beside its line. */
+class StepValues extends WidgetType {
+  /** @param {import("../stepper.js").RunStep} step */
+  constructor(step) {
+    super();
+    this.step = step;
+  }
+
+  toDOM() {
+    const box = Object.assign(document.createElement("span"), { className: "step-values" });
+    add(box, "b", this.step.outcome);
+    for (const value of this.step.values.split(/(?<=,) (?=[^\s,]+ = )/)) add(box, "span", value).before(" ");
+    return box;
+  }
+}
+
+/** @type {import("@codemirror/state").StateEffectType<import("@codemirror/view").DecorationSet>} */
+const setStep = StateEffect.define();
+
+const currentStep = StateField.define({
+  create: () => Decoration.none,
+  update: (shown, { effects, docChanged }) => effects.find((effect) => effect.is(setStep))?.value ?? (docChanged ? Decoration.none : shown),
+  provide: (field) => EditorView.decorations.from(field),
+});
 
 /**
  * @param {HTMLTextAreaElement} box @param {import("./draft.js").Draft} first The draft that is in the box.
@@ -44,6 +70,8 @@ export function replaceWithEditor(box, first, onEdit) {
       extensions: [
         minimalSetup,
         lineNumbers(),
+        EditorView.lineWrapping,
+        currentStep,
         keymap.of([indentWithTab]),
         indentUnit.of("    "),
         syntaxHighlighting(colours),
@@ -62,6 +90,17 @@ export function replaceWithEditor(box, first, onEdit) {
   box.replaceWith(view.dom);
   if (hadFocus) view.focus();
 
+  /** @param {number} line */
+  const hasLine = (line) => line >= 1 && line <= view.state.doc.lines;
+
+  /** Only within the editor, and only if it must: the page stays still. @param {number} place */
+  function scrollTo(place) {
+    const { scrollDOM } = view;
+    const { top } = view.lineBlockAt(place);
+    const isInView = top >= scrollDOM.scrollTop && top + 4 * view.defaultLineHeight <= scrollDOM.scrollTop + scrollDOM.clientHeight;
+    if (!isInView) scrollDOM.scrollTop = top - scrollDOM.clientHeight / 2;
+  }
+
   return {
     text: () => view.state.doc.toString(),
     open(draft) {
@@ -79,17 +118,23 @@ export function replaceWithEditor(box, first, onEdit) {
       const changes = { from: 0, to: view.state.doc.length, insert: text };
       if (text !== view.state.doc.toString()) view.dispatch({ changes, selection: { anchor: text.length }, userEvent: "page" });
     },
-    highlight(highlights) {
-      const { doc } = view.state;
-      const diagnostics = highlights
-        .filter(({ line }) => line >= 1 && line <= doc.lines)
-        .map(({ line, severity, message }) => {
-          const { from, to, text } = doc.line(line);
-          return { from: from + Math.max(text.search(/\S/), 0), to, severity, message };
+    focus: () => view.focus(),
+    highlight(faults) {
+      const diagnostics = faults
+        .filter(({ line }) => hasLine(line))
+        .map(({ line, message }) => {
+          const { from, to, text } = view.state.doc.line(line);
+          return { from: from + Math.max(text.search(/\S/), 0), to, severity: /** @type {const} */ ("error"), message };
         });
       view.dispatch(setDiagnostics(view.state, diagnostics));
-      const last = diagnostics.at(-1);
-      if (last) view.scrollDOM.scrollTop = view.lineBlockAt(last.from).top - view.scrollDOM.clientHeight / 2;
+      if (diagnostics.length > 0) scrollTo(diagnostics[diagnostics.length - 1].from);
+    },
+    showStep(step) {
+      if (!step || !hasLine(step.line)) return view.dispatch({ effects: setStep.of(Decoration.none) });
+      const { from, to } = view.state.doc.line(step.line);
+      const values = Decoration.widget({ widget: new StepValues(step), side: 1 });
+      view.dispatch({ effects: setStep.of(Decoration.set([Decoration.line({ class: "step-line" }).range(from), values.range(to)])) });
+      scrollTo(from);
     },
   };
 }

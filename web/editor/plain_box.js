@@ -38,5 +38,5 @@ export function plainBox(box, onEdit) {
     if (box.value !== text) box.value = text;
     known = box.value;
   }
-  return { text: () => box.value, open: (draft) => replaceAll(draft.text), replaceAll, highlight() {} };
+  return { text: () => box.value, open: (draft) => replaceAll(draft.text), replaceAll, highlight() {}, showStep() {}, focus: () => box.focus() };
 }

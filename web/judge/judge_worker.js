@@ -3,12 +3,12 @@ import { loadModule } from "../wasm.js";
 
 const loading = loadModule("judge.wasm");
 
-self.onmessage = async ({ data: { name, parts } }) => {
+self.onmessage = async ({ data: { name, values } }) => {
   try {
-    const step = (await loading)(name, parts);
+    const request = (await loading)(name, values);
     // Typed arrays pass between workers far faster.
-    for (const list of step.batch ? ["numbers", "expected"] : []) step.batch[list] = Int32Array.from(step.batch[list]);
-    self.postMessage(step);
+    for (const list of request.batch ? ["numbers", "expected"] : []) request.batch[list] = Int32Array.from(request.batch[list]);
+    self.postMessage(request);
   } catch (error) {
     self.postMessage({ trouble: /** @type {Error} */ (error).message });
   }

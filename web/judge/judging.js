@@ -1,6 +1,7 @@
-// Carries the judge's steps to the workers that build and run a solution, and their replies back.
+// Carries the judge's requests to the workers that build and run a solution, and their replies back.
 // Every decision on a verdict is the judge's, apart from noticing that the time is up.
 import { WorkerLink } from "./worker_link.js";
+import { stored } from "../editor/storage.js";
 import { languages } from "./languages.js";
 
 /**
@@ -29,16 +30,19 @@ const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 /** @param {number} bytes */
 const inMegabytes = (bytes) => (bytes / 1e6).toFixed(1);
 
-/** @param {WorkerLink} judge @param {string} name @param {string[]} parts */
-function askJudge(judge, name, parts) {
+/** @param {string[]} texts */
+const asLines = (texts) => texts.map((text) => `${text}\n`).join("");
+
+/** @param {WorkerLink} judge @param {string} name @param {Record<string, unknown>} values */
+function askJudge(judge, name, values) {
   judge.expectNewsWithin(longestScriptMs, "the download of the judge stalled");
-  return judge.ask({ name, parts });
+  return judge.ask({ name, values });
 }
 
 /** The language in which the page would judge some code. @param {string} chosen @param {string} source @returns {Promise<string>} */
 export async function languageOf(chosen, source) {
   const judge = new WorkerLink("judge_worker.js");
-  const { language } = await askJudge(judge, "identify", [chosen, source]).catch(() => ({ language: chosen }));
+  const { language } = await askJudge(judge, "identify", { chosen, source }).catch(() => ({ language: chosen }));
   judge.end();
   return language;
 }
@@ -59,8 +63,6 @@ export class Judging {
     this.stopped = new Promise(() => {});
     /** @type {(error: Stopped) => void} */
     this.reject = () => {};
-    /** The following of a run, which may go on after its check. @type {Promise<unknown>} */
-    this.recording = Promise.resolve();
   }
 
   /** Makes the check fail with Stopped. A tool goes on loading or compiling, so that the next check need not start anew. */
@@ -74,43 +76,30 @@ export class Judging {
     return Promise.race([this.stopped, work]);
   }
 
-  /** @param {string} chosen @param {string} source @returns {Promise<any>} The report. */
-  async check(chosen, source) {
+  /** @param {string} chosen @param {string} source @param {string} [query] The only one to try. @returns {Promise<any>} The report. */
+  async check(chosen, source, query) {
     this.stopped = new Promise((_, reject) => (this.reject = reject));
     this.stopped.catch(() => {});
     this.onProgress("Loading the judge");
-    // To end its worker would cost more than to wait.
-    await this.unlessStopped(this.recording);
     const judge = (await this.idleWorker("judge")) ?? (this.workers.judge = new WorkerLink("judge_worker.js"));
-    const { language } = await this.unlessStopped(askJudge(judge, "identify", [chosen, source]));
-    return this.takeSteps(judge, "start", [chosen, source, String(languages[language].queryMs)]);
-  }
+    /** @param {string} name @param {Record<string, unknown>} values */
+    const ask = (name, values) => this.unlessStopped(askJudge(judge, name, values));
+    const { language } = await ask("identify", { chosen, source });
+    const queryMs = stored("query_ms") ?? languages[language].queryMs;
 
-  /** After a report that awaits its run. @returns {Promise<any>} The report with it; or an empty object. */
-  record() {
-    const judge = /** @type {WorkerLink} */ (this.workers.judge);
-    return (this.recording = this.takeSteps(judge, "record", []).catch(() => ({})));
-  }
-
-  /** Calls the judge, and does what it asks until it gives a report. @param {WorkerLink} judge @param {string} name @param {string[]} parts */
-  async takeSteps(judge, name, parts) {
-    /** @param {string} call @param {string[]} values */
-    const ask = (call, values) => this.unlessStopped(askJudge(judge, call, values));
-    let step = await ask(name, parts);
+    let request = await ask("start", { chosen, source, query, queryMs });
     let solution;
-    while (!step.report) {
-      if (step.build) {
-        const { errors, warnings = "", program } = await this.build(step.build);
-        solution = { ...step.build, program };
-        step = await ask("built", [errors, warnings]);
+    while (!request.report) {
+      if (request.build) {
+        const { errors, warnings, program } = await this.build(request.build);
+        solution = { ...request.build, program };
+        request = await ask("built", { errors, warnings });
       } else {
-        const { answers, marks, printed, hasStarted, ending, ms } = await this.run(solution, step.batch);
-        const { verdict = "", cause = "", advice = "", quoted = "" } = ending ?? {};
-        const head = [String(Math.round(ms)), hasStarted ? "started" : "", verdict, cause, advice, quoted, printed, marks.join("\n")];
-        step = await ask("resume", head.concat(answers));
+        const { answers, marks, printed, hasStarted, ending, ms } = await this.run(solution, request.batch);
+        request = await ask("resume", { answers: asLines(answers), marks: asLines(marks), printed, hasStarted, ms: Math.round(ms), ...ending });
       }
     }
-    return step.report;
+    return request.report;
   }
 
   /** It may still work for a check that was stopped. A second Stop ends that. @param {ToolName | "judge"} name */
@@ -170,7 +159,7 @@ export class Judging {
   showTrying({ phase, numbers, queryMs }, answered, silentMs) {
     if (silentMs < patienceMs) return this.onProgress(`Trying: ${phase}`, (4 * answered) / numbers.length);
     const query = numbers.slice(4 * answered, 4 * answered + 4).join(" ");
-    this.onProgress(`Waiting up to ${queryMs / 1000} s for its answer to ${query}`, silentMs / queryMs);
+    this.onProgress(`Waiting for its answer to ${query}`, silentMs / queryMs);
   }
 
   /** @param {Built} solution @param {Batch} batch @returns {Promise<Reply>} */
@@ -207,17 +196,10 @@ export class Judging {
     this.stoppable = undefined;
     reply.ms = clock();
 
-    if (!isDone && isOverdue() && isExact) {
-      const mayWaitForInput = !reply.hasStarted && solution.runsItself;
-      reply.ending = {
-        verdict: mayWaitForInput ? "not-judged" : "timeout",
-        cause: reply.hasStarted ? `no answer came within ${batch.queryMs / 1000} s` : `it was not ready within ${batch.startMs / 1000} s`,
-      };
-    }
+    if (!isDone && isOverdue() && isExact) reply.ending = { verdict: "timeout" };
     // JavaScript can leave globals behind, and a new worker costs it little. The others get a new module.
     const isScript = runner === "javascript";
-    const isHeld = batch.mostMarks > 0 && reply.marks.length >= batch.mostMarks;
-    if (!isDone || isHeld || reply.ending?.isFatal || isScript) worker.end();
+    if (!isDone || reply.ending?.isFatal || isScript) worker.end();
     if (!isDone && isScript) {
       this.onProgress("Waiting for the browser to end it");
       await this.unlessStopped(sleep(dyingMs));

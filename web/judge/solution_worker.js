@@ -1,7 +1,7 @@
 // Builds a solution, or runs it on batches of queries. The page may end this worker at any moment.
 
 /**
- * @typedef {{language: string, source: string, owner: string, entry: string, runsItself: boolean, python2: boolean, isBare: boolean, isAlone: boolean}} Solution
+ * @typedef {{language: string, source: string, owner: string, entry: string, runsItself: boolean, python2: boolean, isBare: boolean, isAlone: boolean, warningFlags: string}} Solution
  * @typedef {Solution & {program: any}} Built
  * @typedef {{phase: string, numbers: Int32Array, expected: Int32Array, mostMarks: number, startMs: number, queryMs: number, softMs: number, hardMs: number}} Batch
  *   As in src/check/judge/batch.hpp, with four numbers for each query.
@@ -47,15 +47,15 @@ function print(text) {
   }
 }
 
-let marksLeft = 0; // none are wanted until the solver is called
+/** None are wanted until the solver is called. @type {number | undefined} */
+let marksLeft;
 
-/** Of a copy that records its run. @param {string} text */
+/** Of a copy that records its run. If the solution catches what ends it, its next mark throws again. @param {string} text */
 function mark(text) {
-  if (marksLeft === 0) return;
+  if (marksLeft === undefined) return;
+  if (marksLeft === 0) throw new Error("the recording has ended");
   marksLeft -= 1;
-  send({ mark: text, isDone: marksLeft === 0 });
-  // The solution could catch an exception, so it is held here until the page ends this worker.
-  while (marksLeft === 0);
+  send({ mark: text });
 }
 
 /** @param {Runner} runner @param {Built} solution @param {Batch} batch */
@@ -65,7 +65,7 @@ async function answer(runner, solution, batch) {
   let answers = [];
   try {
     sendsPrints = false;
-    marksLeft = 0;
+    marksLeft = undefined;
     await runner.prepare?.(solution);
     send({ isPrepared: true });
     const solve = await runner.load(solution, batch);

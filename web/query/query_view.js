@@ -3,7 +3,14 @@ import { element } from "../elements.js";
 import { QueryHistory, queryIn } from "./query_history.js";
 import { WalkView } from "./walk_view.js";
 
-const pauseMs = 900; // of typing, after which a query counts as finished
+// After so long without a key: the address follows; the query counts as finished; and so does one
+// that was left by deleting, which is more often only on the way to another.
+const addressMs = 300;
+const finishedMs = 900;
+const finishedByDeletingMs = 1800;
+
+// A solution mostly fails on numbers that would be lost in the corner of a larger grid.
+const closeGridTop = 6;
 
 // Beside the editor it is in view already, but on a phone it lies below.
 function bringIntoView() {
@@ -20,13 +27,13 @@ function fitBoxToItsText() {
 }
 
 export class QueryView {
-  /** @param {(name: string, parts: string[]) => any} call */
-  constructor(call) {
+  /** @param {import("../wasm.js").Call} call @param {import("../stepper.js").Stepper} stepper */
+  constructor(call, stepper) {
     this.call = call;
-    this.walkView = new WalkView(call);
+    this.walkView = new WalkView(call, stepper);
     this.history = new QueryHistory();
-    /** @type {ReturnType<typeof setTimeout> | undefined} */
-    this.pause = undefined;
+    /** @type {ReturnType<typeof setTimeout>[]} */
+    this.pauses = [];
 
     const box = element("query");
     box.addEventListener("input", (/** @type {InputEvent} */ input) => this.typed(input.inputType?.startsWith("delete")));
@@ -40,7 +47,8 @@ export class QueryView {
     });
     element("picture").addEventListener("click", (/** @type {MouseEvent} */ click) => this.clicked(click));
     document.addEventListener("click", (click) => this.followLink(click));
-    window.addEventListener("hashchange", () => {
+    window.addEventListener("popstate", () => {
+      if (this.history.hasReturned()) return;
       this.readAddress();
       if (location.hash) bringIntoView();
     });
@@ -56,13 +64,13 @@ export class QueryView {
 
   /**
    * Shows what is in the box. If that is no query, the last one stays, dimmed.
-   * @param {{isFinished?: boolean, keepsGrid?: boolean}} how @returns {string | undefined} The query.
+   * @param {{isFinished?: boolean, gridTop?: number}} how @returns {string | undefined} The query.
    */
-  show({ isFinished = true, keepsGrid = false } = {}) {
+  show({ isFinished = true, gridTop = 0 } = {}) {
     const text = element("query").value;
-    const walk = this.call("view", [text]);
+    const walk = this.call("view", { text });
     fitBoxToItsText();
-    if (!walk.error && walk.query !== this.walkView.walk?.query) this.walkView.show(walk, keepsGrid);
+    if (!walk.error && walk.query !== this.walkView.walk?.query) this.walkView.show(walk, gridTop);
     const error = isFinished && text.trim() !== "" ? (walk.error ?? "") : "";
     element("error").textContent = error;
     element("query").setAttribute("aria-invalid", String(error !== ""));
@@ -70,40 +78,45 @@ export class QueryView {
     element("outdated-walk").hidden = !walk.error || !this.walkView.walk;
     element("last-query").textContent = this.walkView.walk?.query;
     element("following").classList.toggle("outdated", Boolean(walk.error));
+    // Whoever runs code takes the query from here.
+    element("run").dataset.query = walk.isAllowed ? walk.query : "";
+    element("run").hidden = !walk.error && !walk.isAllowed;
+    element("not-allowed").hidden = !element("run").hidden;
     return walk.query;
   }
 
   /** @param {boolean} isDeletion */
   typed(isDeletion) {
     const query = this.show({ isFinished: false });
-    this.history.add(query);
     if (query && element("query").value.includes("\n")) element("query").value = query;
     fitBoxToItsText();
-    clearTimeout(this.pause);
-    this.pause = setTimeout(() => {
-      // What one passes while deleting is not worth an entry of its own.
-      if (!isDeletion) this.endTyping();
-      this.show();
-    }, pauseMs);
+    this.pauses.forEach(clearTimeout);
+    this.pauses = [
+      setTimeout(() => this.history.add(query, element("query").value), addressMs),
+      setTimeout(() => this.show(), finishedMs),
+      setTimeout(() => this.history.close(), isDeletion ? finishedByDeletingMs : finishedMs),
+    ];
   }
 
-  endTyping() {
-    clearTimeout(this.pause);
-    this.history.close();
-  }
-
-  /** Shows a query as a step of its own. @param {string} text @param {boolean} keepsGrid */
-  open(text, keepsGrid = false) {
-    this.endTyping();
+  /** Shows a query as an entry of its own in the history. @param {string} text @param {number} gridTop */
+  open(text, gridTop = 0) {
+    this.pauses.forEach(clearTimeout);
+    // What was being typed is this very text, or else stays behind it.
+    if (text !== element("query").value) this.history.close();
     element("query").value = text;
-    const query = this.show({ keepsGrid });
-    this.history.add(query);
-    this.endTyping();
+    const query = this.show({ gridTop });
+    this.history.add(query, text);
+    this.history.close();
     return query;
   }
 
+  /** @param {string} query */
+  openForRun(query) {
+    this.open(query, closeGridTop);
+  }
+
   readAddress() {
-    clearTimeout(this.pause);
+    this.pauses.forEach(clearTimeout);
     element("query").value = this.history.read();
     this.show();
   }
@@ -124,6 +137,6 @@ export class QueryView {
     if (!point || !this.walkView.walk) return;
     const numbers = this.walkView.walk.query.split(" ");
     numbers.splice(element("sets-target").checked ? 2 : 0, 2, ...point);
-    this.open(numbers.join(" "), true);
+    this.open(numbers.join(" "), this.walkView.gridTop);
   }
 }

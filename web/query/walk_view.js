@@ -1,98 +1,84 @@
 // The picture and the table of one query. walk.wasm does the solving, explaining and drawing.
-import { add, capitalised, element } from "../elements.js";
+import { add, addWords, capitalised, element, setWords } from "../elements.js";
+import { drawPath } from "./path_drawing.js";
 
 /** @typedef {{query: string, moves: number, reason: string, rows: string[][]}} Walk */
 
 export class WalkView {
-  /** @param {(name: string, parts: string[]) => any} call */
-  constructor(call) {
+  /** @param {import("../wasm.js").Call} call @param {import("../stepper.js").Stepper} stepper */
+  constructor(call, stepper) {
     this.call = call;
+    this.stepper = stepper;
     /** @type {Walk | undefined} */
     this.walk = undefined;
-    /** @type {string[][]} The rows of the table, in the order in which the arrows lead. */
+    /** @type {string[][]} The rows of the table, from the target on. */
     this.steps = [];
-    this.position = 0;
     this.gridTop = 0; // 0, unless the grid is to scale
 
-    for (const [symbol, words] of call("key", [])) {
+    for (const [symbol, words] of call("key")) {
       add(element("key"), "li", words).insertAdjacentHTML("afterbegin", `<svg viewBox="-10 -10 20 20" aria-hidden="true">${symbol}</svg>`);
     }
-    new ResizeObserver(() => this.goTo(this.position)).observe(element("picture"));
-    // A click by the keyboard has no count of presses.
-    element("previous").addEventListener("click", (/** @type {MouseEvent} */ click) => this.step(-1, click.detail > 0));
-    element("next").addEventListener("click", (/** @type {MouseEvent} */ click) => this.step(1, click.detail > 0));
-    window.addEventListener("keydown", (key) => {
-      const by = { ArrowLeft: -1, ArrowRight: 1 }[key.key];
-      const isTaken = /** @type {Element} */ (key.target).closest("input, textarea, select, pre, .cm-editor") || key.altKey || key.metaKey;
-      if (by && !isTaken) this.step(by, false);
-    });
+    stepper.walkView = this;
+    new ResizeObserver(() => stepper.goTo(stepper.position)).observe(element("picture"));
   }
 
-  /** @param {Walk} walk @param {boolean} keepsGrid */
-  show(walk, keepsGrid) {
+  /** @param {Walk} walk @param {number} gridTop Of the grid to use, if the query fits in it; or 0. */
+  show(walk, gridTop) {
     this.walk = walk;
-    if (!keepsGrid) this.gridTop = 0;
-    element("answer").textContent = String(walk.moves);
-    element("reason").textContent = `${capitalised(walk.reason)}.`;
-    element("rows").replaceChildren();
-    for (const cells of walk.rows) {
-      const row = add(element("rows"), "tr");
-      row.dataset.step = cells[0];
-      for (const cell of cells) add(row, "td", cell);
-    }
-    element("scroller").scrollTo(0, 0);
+    this.gridTop = gridTop;
     this.steps = walk.rows.filter(([, point]) => point !== "");
-    if (walk.moves >= 0) this.steps.reverse();
-    this.goTo(0);
+    element("answer").textContent = String(walk.moves);
+    setWords(element("reason"), `${capitalised(walk.reason)}.`);
+    element("rows").replaceChildren();
+    for (const cells of walk.rows) this.addRow(cells);
+    element("scroller").scrollTo(0, 0);
+    this.stepper.restart();
   }
 
-  /** @param {Walk} walk */
-  draw({ query, moves }) {
-    const position = Math.max(this.position, 1);
-    const stepsFromTarget = moves >= 0 ? Math.max(this.steps.length - position, 0) : position - 1;
-    const { clientWidth, clientHeight } = element("picture");
-    const { svg, gridTop } = this.call("picture", [query, clientWidth, clientHeight, stepsFromTarget, this.gridTop].map(String));
-    element("picture").innerHTML = svg; // it is made of numbers alone, never of the user's text
+  /** @param {string[]} cells */
+  addRow(cells) {
+    const row = add(element("rows"), "tr");
+    const index = this.steps.indexOf(cells);
+    for (const cell of cells) addWords(row, "td", cell);
+    if (index < 0) return; // it says what is left out
+    row.dataset.step = cells[0];
+    row.addEventListener("click", () => this.stepper.chooseWalkStep(index));
+  }
+
+  /**
+   * Draws the picture around one step of the walk, and with the solution's path if there is one.
+   * @param {number} index Of that step; any other number stands for none.
+   * @param {import("../stepper.js").Path} [path] @param {number} [point] The index of the one that it holds.
+   */
+  highlight(index, path, point = 0) {
+    if (!this.walk) return;
+    const picture = element("picture");
+    const frame = { width: picture.clientWidth, height: picture.clientHeight, currentStep: Math.max(index, 0), gridTop: this.gridTop };
+    const { svg, gridTop } = this.call("picture", { query: this.walk.query, ...frame });
+    picture.innerHTML = svg; // it is made of numbers alone, never of the user's text
+    if (path) drawPath(picture.firstElementChild, path, point);
     this.gridTop = gridTop;
-    element("picture").classList.toggle("to-scale", gridTop > 0);
+    picture.classList.toggle("to-scale", gridTop > 0);
     element("clicking").hidden = gridTop === 0;
     element("not-to-scale").hidden = gridTop > 0;
-  }
+    element("key").classList.toggle("has-path", Boolean(path));
 
-  /** @param {number} by @param {boolean} isByPointer Then the page stays still, or the next press would miss. */
-  step(by, isByPointer) {
-    this.goTo(Math.max(1, Math.min(this.position + by, this.steps.length)));
-    const row = /** @type {HTMLElement?} */ (document.querySelector("tr.current"));
-    if (!row) return;
-    const scroller = element("scroller");
-    scroller.scrollTop = row.offsetTop - (scroller.clientHeight + element("headings").offsetHeight - row.offsetHeight) / 2;
-    const { top, bottom } = element("picture").getBoundingClientRect();
-    if (!isByPointer && (top < 0 || bottom > innerHeight)) element("following").scrollIntoView({ block: "nearest" });
-  }
-
-  /** @param {number} position From 1; at 0 no step is chosen. */
-  goTo(position) {
-    if (!this.walk) return;
-    this.position = position;
-    this.draw(this.walk);
-    const [number, point, , move, before] = this.steps[position - 1] ?? [];
     for (const part of document.querySelectorAll("[data-step]")) {
-      part.classList.toggle("current", part.getAttribute("data-step") === number);
+      part.classList.toggle("current", part.getAttribute("data-step") === this.steps[index]?.[0]);
     }
-    const { moves } = this.walk;
-    const forwards = `Move ${number} of ${moves}: ${move} from ${before} to ${point}.`;
-    const backwards = `Step ${number} back: from ${point} to ${before}.`;
-    const arrows = document.querySelectorAll("path[data-step]").length;
-    const shown = arrows < this.steps.length ? `The picture has ${arrows} of the ${this.steps.length} steps. ` : "";
-    const hint = this.steps.length === 0 ? "This walk has no steps." : `${shown}Step with these buttons, or ← and →.`;
-    element("position").textContent = number === undefined ? hint : moves >= 0 ? forwards : backwards;
+    const [scroller, row] = [element("scroller"), /** @type {HTMLElement?} */ (document.querySelector("tr.current"))];
+    if (!row) return;
+    // Only as far as it must, so that a row stays under the pointer that chose it.
+    const [highest, lowest] = [row.offsetTop - element("headings").offsetHeight, row.offsetTop + row.offsetHeight - scroller.clientHeight];
+    scroller.scrollTop = Math.min(Math.max(scroller.scrollTop, lowest), highest);
+  }
 
-    const [previous, next] = [element("previous"), element("next")];
-    const focused = document.activeElement;
-    previous.disabled = position <= 1;
-    next.disabled = position >= this.steps.length;
-    // A disabled button would lose the keyboard's place. On the other button, a held key would turn round.
-    if ([previous, next].some((button) => button === focused && button.disabled)) element("scroller").focus({ preventScroll: true });
+  /** @param {number} index */
+  stepInWords(index) {
+    if (this.steps.length === 0) return "This walk has no steps.";
+    if (index < 0) return "Step back from the target, with these buttons or with ← and →.";
+    const [number, point, , , before] = this.steps[index];
+    return `The right walk, step ${number} of ${this.steps[this.steps.length - 1][0]}: from ${point} back to ${before}.`;
   }
 
   /** The crossing of grid lines that is nearest to a click, if one is near. @param {MouseEvent} click */

@@ -13,10 +13,19 @@ namespace minmoves {
 
 inline std::string buffer;
 
-// The argument's parts, which have zero bytes between them.
-inline std::vector<std::string_view> arguments() { return split(buffer, '\0'); }
+// The text holds names and values in turn, with a zero byte after each. One that is absent is
+// empty.
+inline std::string_view argument(std::string_view name) {
+  const std::vector<std::string_view> parts = split(buffer, '\0');
+  for (std::size_t i = 0; i + 1 < parts.size(); i += 2) {
+    if (parts[i] == name) return parts[i + 1];
+  }
+  return "";
+}
 
-inline int number_in(std::string_view argument) { return std::atoi(std::string(argument).c_str()); }
+inline int number_argument(std::string_view name) {
+  return std::atoi(std::string(argument(name)).c_str());
+}
 
 inline const char* give_back(std::string json) { return (buffer = std::move(json)).c_str(); }
 

@@ -1,4 +1,4 @@
-// What judge.wasm exports. session.hpp has the steps that these functions return.
+// What judge.wasm exports. session.hpp has the requests that these functions return.
 #include <fmt/format.h>
 
 #include "exports.hpp"
@@ -12,67 +12,76 @@ namespace {
 
 std::optional<Session> session;
 
-// The arguments start with the chosen language's extension and the source.
-const Language* language_in(const std::vector<std::string_view>& parts) {
-  return language_of_code(*language_with(syntax_named(parts[0])), parts[1]);
+const Language* language_of_source() {
+  return language_of_code(*language_with(syntax_named(argument("chosen"))), argument("source"));
 }
 
-std::string first_step(const std::vector<std::string_view>& parts) {
+// From four plain numbers; or nothing.
+std::optional<Case> query_in(std::string_view text) {
+  const std::vector<std::string_view> words = split(text, ' ');
+  if (words.size() != 4) return std::nullopt;
+  const auto number = [&](std::size_t index) {
+    return std::atoll(std::string(words[index]).c_str());
+  };
+  return Case{{number(0), number(1)}, {number(2), number(3)}};
+}
+
+std::vector<std::string_view> lines_of(std::string_view text) {
+  std::vector<std::string_view> lines;
+  while (!text.empty()) lines.push_back(eat_line(text));
+  return lines;
+}
+
+std::string first_request() {
   const auto refusal = [](const std::string& why, std::string_view arguments) {
     return report_for_page("solution", {{Verdict::not_judged, why}}, arguments);
   };
-  const Language* const language = language_in(parts);
+  const Language* const language = language_of_source();
   if (language == nullptr)
     return refusal("this is in a language that the page cannot run", "--command 'YOUR PROGRAM'");
   if (on_page(*language) == nullptr)
     return refusal(fmt::format("this is {}, which the page cannot run", language->name),
                    file_in(*language));
-  auto listing = listing_of(*language, parts[1]);
-  if (!listing) return refusal(listing.error().cause, "");
+  auto listing = listing_of(*language, argument("source"));
+  if (!listing) return report_for_page("solution", {ruling_on(listing.error())}, "");
   if (const auto obstacle = obstacle_to(*listing)) return refusal(*obstacle, file_in(*language));
-  if (language->extension != parts[0])
+  if (language->extension != argument("chosen"))
     listing->note = trimmed(fmt::format("{}\nit was judged as {}", listing->note, language->name));
-  return session.emplace(*listing, number_in(parts[2]) / 1000.0).next_step();
+  return session.emplace(*listing, number_argument("queryMs") / 1000.0, query_in(argument("query")))
+      .next_request();
 }
 
 }  // namespace
 
-// Takes the chosen language and the source. Gives the language in which the page would judge it.
+// Gives the language in which the page would judge the source.
 EXPORT(identify) const char* identify() {
-  const std::vector<std::string_view> parts = arguments();
-  const Language* const language = language_in(parts);
-  return give_back(fmt::format(
-      R"({{"language":"{}"}})",
-      language != nullptr && on_page(*language) != nullptr ? language->extension : parts[0]));
+  const Language* const language = language_of_source();
+  const bool is_on_page = language != nullptr && on_page(*language) != nullptr;
+  return give_back(
+      fmt::format(R"({{"language":"{}"}})", is_on_page ? language->extension : argument("chosen")));
 }
 
-// Takes the same, and the time for a query in ms.
-EXPORT(start) const char* start() { return give_back(first_step(arguments())); }
+EXPORT(start) const char* start() { return give_back(first_request()); }
 
-// Takes the compiler's errors, if it had any, and else its warnings.
 EXPORT(built) const char* built() {
-  const std::vector<std::string_view> parts = arguments();
-  return give_back(session->after_build(parts[0].empty(), parts[0].empty() ? parts[1] : parts[0]));
+  const bool has_compiled = argument("errors").empty();
+  return give_back(
+      session->after_build(has_compiled, argument(has_compiled ? "warnings" : "errors")));
 }
-
-// After a report that awaits its run.
-EXPORT(record) const char* record() { return give_back(session->record()); }
 
 EXPORT(resume) const char* resume() {
-  // The arguments, in their order. The four from `verdict` on are those of its ending, if it had
-  // one.
-  enum { time_in_ms, started, verdict, cause, advice, quoted, printed, marks, first_answer };
-  const std::vector<std::string_view> parts = arguments();
-  const auto text = [&](std::size_t index) { return std::string(parts[index]); };
-  Reply reply{{parts.begin() + first_answer, parts.end()},
-              std::nullopt,
-              parts[started] == "started",
-              text(printed)};
-  if (const auto named = verdict_named(parts[verdict]))
-    reply.ending = {*named, text(cause), text(advice), text(quoted)};
-  for (std::string_view rest = parts[marks]; !rest.empty();)
-    reply.marks.push_back(mark_in(eat_line(rest)));
-  reply.seconds = number_in(parts[time_in_ms]) / 1000.0;
+  const auto text = [](std::string_view name) { return std::string(argument(name)); };
+  Reply reply{.has_started = argument("hasStarted") == "true",
+              .printed = text("printed"),
+              .seconds = number_argument("ms") / 1000.0};
+  for (const std::string_view answer : lines_of(argument("answers")))
+    reply.answers.emplace_back(answer);
+  for (const std::string_view mark : lines_of(argument("marks")))
+    reply.marks.push_back(mark_in(mark));
+  if (const auto verdict = verdict_named(argument("verdict"))) {
+    reply.ending = {*verdict, text("cause"), text("advice"), text("quoted")};
+    reply.ending->may_lack_file = argument("lacksFile") == "true";
+  }
   return give_back(session->after_batch(std::move(reply)));
 }
 

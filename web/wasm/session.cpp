@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "check/languages/c_family.hpp"
 #include "common/text/quoting.hpp"
 #include "exports.hpp"
 #include "limits.hpp"
@@ -18,20 +19,21 @@ std::set<BuildKind> kinds_on_page(const Listing& listing) {
   return {BuildKind::bare, BuildKind::narrow, BuildKind::alone};
 }
 
-std::string build_step(const Build& build) {
+std::string build_request(const Build& build) {
   const auto& [kind, listing, adapted] = build;
   std::string source = kind == BuildKind::alone ? listing.source : adapted.source;
   if (on_page(*listing.language)->is_compiled_by_clang && kind != BuildKind::narrow &&
       kind != BuildKind::alone)
     source = with_long_widened(source);
   return fmt::format(
-      R"({{"build":{{"language":"{}","source":{},"owner":{},"entry":{},"runsItself":{},"python2":{},"isBare":{},"isAlone":{}}}}})",
+      R"({{"build":{{"language":"{}","source":{},"owner":{},"entry":{},"runsItself":{},"python2":{},"isBare":{},"isAlone":{},"warningFlags":"{}"}}}})",
       listing.language->extension, json_string(source), json_string(adapted.owner),
       json_string(listing.entry ? listing.entry->name : ""), adapted.runs_itself,
-      listing.in_older_dialect, kind == BuildKind::bare, kind == BuildKind::alone);
+      listing.in_older_dialect, kind == BuildKind::bare, kind == BuildKind::alone,
+      C_FAMILY_WARNINGS);
 }
 
-std::string batch_step(const Batch& batch, double now) {
+std::string batch_request(const Batch& batch, double now) {
   const auto in_json = [](std::int64_t number) {
     return fmt::format_int(static_cast<int>(std::clamp<std::int64_t>(number, INT32_MIN, INT32_MAX)))
         .str();
@@ -83,21 +85,24 @@ std::string file_in(const Language& language) {
   return fmt::format("solution.{}", language.extension);
 }
 
-Session::Session(const Listing& listing, double timeout)
+Session::Session(const Listing& listing, double timeout, std::optional<Case> query)
     : on_page_(as_on_page(*listing.language)),
-      check_(in_language(listing, on_page_),
-             {plan_of_page(), timeout, file_in(on_page_), kinds_on_page(listing)}) {}
+      listing_(in_language(listing, on_page_)),
+      of_one_query_{{}, {}, {}, {query.value_or(Case())}, true},
+      check_(listing_, {query ? of_one_query_ : plan_of_page(), timeout, file_in(on_page_),
+                        kinds_on_page(listing)}) {}
 
-std::string Session::next_step() {
-  if (const Build* const build = check_.build()) return build_step(*build);
-  if (const Batch* const batch = check_.batch()) return batch_step(*batch, check_.clock());
-  Report& report = check_.report();
-  excuse_narrow_words(report, check_.listing());
-  const bool is_pages_fault =
-      report.ruling.verdict == Verdict::not_judged && check_.listing().objection.empty();
+std::string Session::next_request() {
+  if (const Build* const build = check_.build()) return build_request(*build);
+  if (const Batch* const batch = check_.batch()) return batch_request(*batch, check_.clock());
+  Report report = check_.report();
+  excuse_narrow_words(report, listing_);
+  const Ruling& ruling = report.ruling;
+  // The command would not find a module whose name is mistyped either.
+  const bool may_command_help =
+      ruling.verdict == Verdict::not_judged && !ruling.is_no_attempt && !ruling.may_lack_file;
   const std::string file = file_in(on_page_);
-  return report_for_page(file, report, is_pages_fault ? file : "",
-                         report.lesson && check_.copy_to_come() != nullptr);
+  return report_for_page(file, report, may_command_help ? file : "");
 }
 
 std::string Session::after_build(bool has_compiled, std::string_view said) {
@@ -105,20 +110,18 @@ std::string Session::after_build(bool has_compiled, std::string_view said) {
   const Diagnosis diagnosis(build.listing, build.adapted, file_in(on_page_));
   check_.after_build(has_compiled ? BuildOutcome(said)
                                   : failed(diagnosis.of_compile_errors(said, std::nullopt)));
-  return next_step();
+  return next_request();
 }
 
 std::string Session::after_batch(Reply reply) {
   // A driver's advice is on what to install.
   if (reply.ending && !reply.ending->advice.empty())
-    reply.ending->advice = "the page cannot get that";
+    reply.ending->advice =
+        reply.ending->may_lack_file
+            ? "is its name spelled right? The page has the standard library alone"
+            : "the page cannot get that";
   check_.after_batch(std::move(reply));
-  return next_step();
-}
-
-std::string Session::record() {
-  check_.begin_run();
-  return next_step();
+  return next_request();
 }
 
 }  // namespace minmoves

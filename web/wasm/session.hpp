@@ -1,6 +1,5 @@
-// A Check on the page. Each call returns the next step, as JSON: a source to build, a batch to run,
-// or the report. Where the solution's own run may follow, the report says so, and comes again once
-// record() has led through the steps for that.
+// A Check on the page. Each call returns its next request, as JSON: a source to build, or a batch
+// to run. The last returns the report.
 #pragma once
 
 #include "check/session/check.hpp"
@@ -12,17 +11,19 @@ std::string file_in(const Language& language);
 
 class Session {
  public:
-  Session(const Listing& listing, double timeout);
+  // With a query, it tries only that, and shows its run even if it passes.
+  Session(const Listing& listing, double timeout, std::optional<Case> query);
 
-  std::string next_step();
+  std::string next_request();
 
   // `said` is what the compiler printed.
   std::string after_build(bool has_compiled, std::string_view said);
   std::string after_batch(Reply reply);
-  std::string record();
 
  private:
   Language on_page_;
+  Listing listing_;
+  Plan of_one_query_;
   Check check_;
 };
 

@@ -54,7 +54,7 @@ std::string parting_in_words(const Path& path) {
   if (path.parts == Parting::stops_early) return "goes no further than " + from;
   if (path.parts == Parting::stuck) return fmt::format("stays at {}, round after round", from);
   if (path.parts == Parting::never) {
-    const bool skips_points = path.last_shared < path.on_walk;
+    const bool skips_points = path.last_shared < path.places[path.last_shared];
     return fmt::format("keeps to the right points{}",
                        skips_points ? ", several steps at once" : "");
   }
@@ -69,7 +69,7 @@ std::string path_in_words(const FailedQuery& failure, const Path& path) {
   std::string text =
       fmt::format("Walking back from the target, your {} {}.\n{}",
                   path.names.size() == 1 ? names : '(' + names + ')', parting_in_words(path),
-                  right_step_in_words(failure.query, path.on_walk));
+                  right_step_in_words(failure.query, path.places[path.last_shared]));
   if (path.only_swaps) text += "\nApart from such swaps of x and y, it keeps to the walk.";
   if (path.parts == Parting::never && failure.ruling.verdict == Verdict::wrong_answer)
     text += "\nSo the fault is in the count, or in what is returned.";
@@ -98,7 +98,8 @@ std::string lesson_in_words(const Lesson& lesson) {
 }
 
 std::string both_paths_in_words(const Case& query, const Path& path) {
-  return fmt::format("right   {}\nyours   {}", chain_of(walk_as_held(query), path.on_walk),
+  return fmt::format("right   {}\nyours   {}",
+                     chain_of(walk_as_held(query), path.places[path.last_shared]),
                      chain_of(path.points, path.last_shared));
 }
 

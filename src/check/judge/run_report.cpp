@@ -68,9 +68,7 @@ std::string table_of(const Run& run, std::string_view heading) {
 }
 
 // From the parting round on. Where the path is the walk, the fault may be in any step.
-bool is_shown_from_parting(const Run& run) {
-  return run.path && run.path->parts != Parting::never && !run.path->only_swaps;
-}
+bool is_shown_from_parting(const Run& run) { return run.path && !run.path->keeps_to_walk(); }
 
 Run from_parting_on(const Run& run) {
   constexpr std::size_t last_steps = 3;

@@ -129,11 +129,13 @@ struct Path {
   std::vector<std::string> names;  // of x and y, or of the one variable that holds both
   std::vector<HeldPoint> points;   // from the target on
   Parting parts = Parting::never;
-  std::size_t last_shared = 0;  // the index in `points` of the last one before they part
-  std::size_t on_walk = 0;      // its index among the walk's points
+  std::size_t last_shared = 0;           // the index in `points` of the last one before they part
+  std::vector<std::size_t> places = {};  // for each that is on the walk, its index there
   // All the points are the walk's or their mirror images, and the start was swapped with them.
   bool only_swaps = false;
   std::vector<std::size_t> lines = {};  // of the round in which they part
+
+  bool keeps_to_walk() const { return parts == Parting::never || only_swaps; }
 };
 
 // What the solution's own code did on a query. Of a long run, only some steps are kept.

@@ -188,8 +188,7 @@ class Comparison {
   std::optional<Path> take(Steps& steps) {
     if (stays_.empty() || backtracks(stays_) || !find_parting()) return std::nullopt;
     // A right solution may stop early, or overshoot, wherever that cannot change its answer.
-    if (taught_.has_passed && path_.parts != Parting::never && !path_.only_swaps)
-      return std::nullopt;
+    if (taught_.has_passed && !path_.keeps_to_walk()) return std::nullopt;
     const KeyPair& pair = holder_.point;
     path_.names = {pair.x, pair.y};
     if (pair.is_one_variable()) path_.names = {replaced(pair.x, "#0", "")};
@@ -213,7 +212,7 @@ class Comparison {
     const auto part_after = [&](std::size_t stay, Parting parting) {
       path_.parts = parting;
       path_.last_shared = stay;
-      path_.on_walk = places[stay];
+      path_.places = places;
       return true;
     };
     std::optional<std::size_t> first_swap;

@@ -33,8 +33,7 @@ bool rules_out(const Path& path, const Mistake& mistake) {
 }
 
 bool shows_a_fault(const Path* path) {
-  return path != nullptr && path->parts != Parting::never && path->parts != Parting::stops_early &&
-         !path->only_swaps;
+  return path != nullptr && !path->keeps_to_walk() && path->parts != Parting::stops_early;
 }
 
 }  // namespace

@@ -35,15 +35,17 @@ constexpr std::string_view added_mark =
 constexpr std::string_view diagonal_mark =
     R"(<path d="M-8 7L8-7" stroke="#8a5a00" stroke-dasharray="5 3"/>)";
 
-constexpr KeyEntry key_entries[] = {
-    {start_mark, "start"},
-    {target_mark, "target"},
-    {failure_mark, "where the walk back fails"},
-    {reachable_mark, "the start can reach this"},
+constexpr KeyEntry key_entries[] = {{start_mark, "start"},
+                                    {target_mark, "target"},
+                                    {failure_mark, "dead end"},
+                                    {reachable_mark, "the start can reach this"},
+                                    {doubled_mark, "the larger was doubled"},
+                                    {added_mark, "the larger gained the smaller"},
+                                    {diagonal_mark, "x = y: one of them was 0"}};
+constexpr KeyEntry key_of_regions[] = {
     {doubled_mark, "doubled: the larger coordinate is at least twice the smaller"},
     {added_mark, "added: the larger coordinate gained the smaller"},
     {diagonal_mark, "diagonal: entered only from an axis"}};
-constexpr std::span key_of_regions = std::span(key_entries).last<3>();
 
 std::string xml(std::string_view text) {
   return replaced(replaced(text, "<", "&lt;"), ">", "&gt;");
@@ -215,9 +217,9 @@ class Picture {
             "\n",
             later.x, later.y, resumes.x, resumes.y);
       }
-      auto [from, to] = trace_.reached() ? std::pair(earlier, later) : std::pair(later, earlier);
+      auto [from, to] = trace_.is_forwards ? std::pair(earlier, later) : std::pair(later, earlier);
       // The last arrow stops short of the mark that it points to.
-      if (i == (trace_.reached() ? 0 : trace_.steps.size() - 1)) {
+      if (i == (trace_.is_forwards ? 0 : trace_.steps.size() - 1)) {
         to = {to.x - std::clamp(to.x - from.x, -5.0, 5.0),
               to.y - std::clamp(to.y - from.y, -5.0, 5.0)};
       }

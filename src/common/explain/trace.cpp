@@ -2,12 +2,13 @@
 
 namespace minmoves {
 
-Trace trace(const Query<Number>& query) {
-  Trace result{query, walk(query.start, query.target), {}};
+Trace trace(const Query<Number>& query, bool as_walk_back) {
+  Trace result{query, walk(query.start, query.target), {}, false};
+  result.is_forwards = result.reached() && !as_walk_back;
   const std::vector<Move>& moves = result.walk.moves;
   const auto record = [&](Point<Number> at, std::size_t first, std::size_t count) {
     for (std::size_t back = first; back < first + count; ++back) {
-      const std::size_t number = result.reached() ? moves.size() + 1 - back : back;
+      const std::size_t number = result.is_forwards ? moves.size() + 1 - back : back;
       result.steps.push_back({number, at, step_back(query.start, at)});
       at = result.steps.back().step.before;
     }

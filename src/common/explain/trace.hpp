@@ -6,8 +6,6 @@
 namespace minmoves {
 
 struct TracedStep {
-  // A route's moves are numbered forwards from the start. A walk that fails has no start, so its
-  // steps are numbered back from the target.
   std::size_t number;
   Point<Number> at;
   Step<Number> step;
@@ -17,6 +15,7 @@ struct Trace {
   Query<Number> query;
   Walk<Number> walk;
   std::vector<TracedStep> steps;
+  bool is_forwards;  // its numbers and arrows lead from the start
 
   bool reached() const { return walk.ending == Ending::reached; }
   // How many steps are left out, between the first half of `steps` and the second.
@@ -27,8 +26,8 @@ struct Trace {
 };
 
 // Keeps every step of a walk of up to 48, which covers all 32-bit queries, and else six at each
-// end.
-Trace trace(const Query<Number>& query);
+// end. A route is told forwards, unless `as_walk_back` is set.
+Trace trace(const Query<Number>& query, bool as_walk_back = false);
 
 inline std::string letters(const std::vector<Move>& moves) {
   std::string text(moves.size(), ' ');

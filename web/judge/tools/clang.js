@@ -4,12 +4,12 @@ import { serveFromMemory } from "../../download.js";
 import allHeaders from "./include/bits/stdc++.h";
 import driver from "./include/driver.h";
 
+/** @typedef {import("../solution_worker.js").Solution} Solution */
+
 const megabyte = 2 ** 20;
 
 const flags = [
   "-isystem . -DONLINE_JUDGE -fno-exceptions -fno-color-diagnostics",
-  // As in src/check/languages/c_family.hpp.
-  "-Wall -Wshadow -Wempty-body -Wimplicit-fallthrough -Wno-sign-compare -Wno-unused -Wunused-value -Wno-comment -Wno-unknown-pragmas",
   "-Wno-vla-cxx-extension -Wno-unused-command-line-argument",
   // An endless loop or recursion must stay one.
   "-O1 -fno-finite-loops -fno-optimize-sibling-calls",
@@ -38,8 +38,8 @@ export async function start({ onProgress, onStage }) {
   const { runClang, Exit } = /** @type {any} */ (await import("@yowasp/clang"));
   await runClang(null, {}, { fetchProgress() {} });
 
-  /** @param {string} language @param {string[]} moreFlags @param {object} moreFiles */
-  async function compile(language, moreFlags, moreFiles) {
+  /** @param {Solution} solution @param {string[]} moreFlags @param {object} moreFiles */
+  async function compile({ language, warningFlags }, moreFlags, moreFiles) {
     const compiler = language === "c" ? ["clang", "-std=gnu11"] : ["clang++", "-std=gnu++23"];
     const asOnLeetCode = language === "c" ? [] : ["-Werror=return-type"];
     const files = { "driver.h": driver, "recorder.h": recorder, bits: { "stdc++.h": allHeaders }, ...moreFiles };
@@ -52,7 +52,7 @@ export async function start({ onProgress, onStage }) {
     /** @param {Uint8Array | null} bytes */
     const stdout = (bytes) => bytes && output.push(bytes.slice());
     try {
-      const written = await runClang([...compiler, ...flags, ...asOnLeetCode, ...moreFlags], files, { stdout, stderr: write });
+      const written = await runClang([...compiler, ...warningFlags.trim().split(" "), ...flags, ...asOnLeetCode, ...moreFlags], files, { stdout, stderr: write });
       return { errors: "", warnings: errors, program: written?.judged ?? new Uint8Array(await new Blob(output).arrayBuffer()) };
     } catch (error) {
       return { errors: error instanceof Exit ? errors : `the compiler failed: ${error}` };
@@ -62,29 +62,30 @@ export async function start({ onProgress, onStage }) {
   /** @type {unknown} The usual headers of C++, which take nearly all of a build's time. */
   let precompiled;
 
-  /** @param {string} source */
-  async function compileWithUsualHeaders(source) {
+  /** @param {Solution} solution */
+  async function compileWithUsualHeaders(solution) {
     if (!precompiled) {
       onStage("Preparing the standard headers, once; later checks will be quicker");
       // To write a file of this size would take a minute here, so it comes on standard output.
-      const header = await compile("cpp", ["-fpch-instantiate-templates", "-x", "c++-header", "driver.h", "-o", "-"], {});
+      const header = await compile(solution, ["-fpch-instantiate-templates", "-x", "c++-header", "driver.h", "-o", "-"], {});
       if (header.errors) return header;
       precompiled = header.program;
       onStage("Compiling");
     }
     // The files are made anew for each run of the compiler, so their times mean nothing.
     const header = ["-include-pch", "driver.pch", "-Xclang", "-fno-validate-pch"];
-    return compile("cpp", [...header, ...driverFlags, "judged.cpp"], { "judged.cpp": source, "driver.pch": precompiled });
+    return compile(solution, [...header, ...driverFlags, "judged.cpp"], { "judged.cpp": solution.source, "driver.pch": precompiled });
   }
 
   return {
-    async build({ language, source, isAlone, isBare }) {
+    async build(solution) {
+      const { language, source, isAlone, isBare } = solution;
       const file = `judged.${language}`;
-      if (isAlone) return compile(language, ["-fsyntax-only", file], { [file]: source });
-      const compileWith = (/** @type {string[]} */ ...macros) => compile(language, [...macros, "-include", "driver.h", ...driverFlags, file], { [file]: source });
+      if (isAlone) return compile(solution, ["-fsyntax-only", file], { [file]: source });
+      const compileWith = (/** @type {string[]} */ ...macros) => compile(solution, [...macros, "-include", "driver.h", ...driverFlags, file], { [file]: source });
       if (isBare) return compileWith("-DMM3609_BARE");
       if (language === "c") return compileWith();
-      const built = await compileWithUsualHeaders(source);
+      const built = await compileWithUsualHeaders(solution);
       return namesSomethingUnknown.test(built.errors) ? compileWith("-DMM3609_RARE_HEADERS") : built;
     },
   };

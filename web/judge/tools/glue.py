@@ -16,6 +16,10 @@ from ruling import Ruling, ruling_on
 # What Python says when a number does not fit in the machine's word.
 OF_A_C_SIZE = r"convert to C (ssize_t|size_t|(unsigned )?long)\b(?! long)|index-sized|too many items|sys\.maxsize"
 
+USUAL_DEPTH = 25_000  # @cache takes two frames for each level
+GREATEST_DEPTH = 50_000
+set_recursion_limit = sys.setrecursionlimit
+
 
 def errors_and_warnings(source: str, python2: bool) -> str:
     with warnings.catch_warnings(record=True) as caught:
@@ -43,6 +47,7 @@ def forget_last_error() -> None:
 def fresh_solver(source: str, owner: str, entry: str, python2: bool) -> Callable[..., str]:
     forget_last_error()
     gc.collect()
+    set_recursion_limit(USUAL_DEPTH)
     return load_solver(Source(source, python2), owner, entry)
 
 
@@ -51,13 +56,14 @@ def ruling_on_last() -> str:
     ruling = ruling_on(sys.last_value)
     if ruling.verdict == "crash" and re.search(OF_A_C_SIZE, str(sys.last_value)):
         ruling = Ruling("not-judged", ruling.quoted, "it needs a size of more than 32 bits, which the page lacks")
-    return json.dumps(ruling._asdict())
+    return json.dumps({**ruling._asdict(), "lacksFile": ruling.lacks_file})
 
 
 # A call through C takes the browser's own small stack, so @cache must be the one written in Python.
 sys.modules["_functools"] = None  # type: ignore[assignment]
 importlib.reload(functools)
-sys.setrecursionlimit(25_000)  # @cache takes two frames for each level
+# Solutions ask for a million frames or more. An endless recursion would not get there in its time.
+setattr(sys, "setrecursionlimit", lambda limit: set_recursion_limit(min(limit, GREATEST_DEPTH)))
 sys.tracebacklimit = 0  # Pyodide formats each error, which takes seconds for thousands of frames
 sys.stdout = sys.stderr = io.TextIOWrapper(io.FileIO(2, "w"), errors="replace", write_through=True)
 implicit_names("")  # these imports take longer than a batch may

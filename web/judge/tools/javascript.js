@@ -48,7 +48,7 @@ export async function start({ print, mark }) {
     },
     /** @param {any} error */
     rulingOn(error) {
-      if (error instanceof OutOfTime) return { verdict: "timeout", cause: error.message };
+      if (error instanceof OutOfTime) return { verdict: "timeout" };
       const hasRun = String(error?.stack).includes("judged.js");
       if (error instanceof SyntaxError && !hasRun) return { verdict: "not-judged", cause: "this browser cannot read it", quoted: String(error) };
       // WebKit's stack has no place for code that was evaluated, but its error has the line.

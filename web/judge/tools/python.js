@@ -67,7 +67,7 @@ export async function start({ print, mark, onProgress }) {
       return (query) => timer.run(() => solve(...query), queryMs);
     },
     rulingOn(error) {
-      if (error instanceof OutOfTime) return { verdict: "timeout", cause: error.message };
+      if (error instanceof OutOfTime) return { verdict: "timeout" };
       const hasFilledBrowsersStack = /call stack|too much recursion|Stack overflow/.test(String(error));
       if (hasFilledBrowsersStack) return { verdict: "not-judged", cause: "its calls nest deeper than this browser allows", isFatal: true };
       if (!(error instanceof PythonError)) return { verdict: "not-judged", cause: "the page's Python failed", quoted: String(error), isFatal: true };

@@ -2,13 +2,17 @@
 import { parse } from "acorn";
 import { transform } from "sucrase";
 
-/** Each round of a loop calls javascript.js, which ends it when the time is up. @param {string} program @param {object} tree */
+/** Each round of a loop, and each call of a function, calls javascript.js, which ends it when the time is up. @param {string} program @param {object} tree */
 function withTicks(program, tree) {
   /** @type {[number, string][]} */
   const insertions = [];
   /** @param {any} node */
   function visit(node) {
     if (/^(While|DoWhile|For|ForIn|ForOf)Statement$/.test(node?.type)) insertions.push([node.body.start, "{mm3609_tick();"], [node.body.end, "}"]);
+    if (/Function/.test(node?.type) && node.body.type === "BlockStatement") {
+      const first = node.body.body.find((/** @type {any} */ statement) => !statement.directive);
+      if (first) insertions.push([first.start, ";mm3609_tick();"]);
+    }
     if (node?.type || Array.isArray(node)) Object.values(node).forEach(visit);
   }
   visit(tree);

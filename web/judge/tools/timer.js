@@ -30,6 +30,6 @@ export class Timer {
       this.dueAt = Infinity;
       this.hasFired = false;
     }
-    throw new OutOfTime(`no answer came within ${ms / 1000} s`);
+    throw new OutOfTime();
   }
 }
