@@ -162,13 +162,13 @@ bool has_doubtful_comma(std::span<const Field> fields) {
 }
 
 // As in `1,000 2,000`. Nobody writes 000 for a coordinate, so that comma separates nothing.
-bool has_padded_piece(std::span<const Field> fields) {
-  return std::any_of(fields.begin(), fields.end(), [](const Field& field) {
-    for (std::size_t at = 0; (at = field.text.find(",0", at)) != npos; ++at) {
-      if (at + 2 < field.text.size() && is_digit(field.text[at + 2])) return true;
-    }
-    return false;
-  });
+std::size_t padded_pieces_in(std::span<const Field> fields) {
+  std::size_t count = 0;
+  for (const Field& field : fields) {
+    for (std::size_t at = 0; (at = field.text.find(",0", at)) != npos; ++at)
+      count += at + 2 < field.text.size() && is_digit(field.text[at + 2]) ? 1U : 0U;
+  }
+  return count;
 }
 
 }  // namespace
@@ -178,8 +178,10 @@ void split_fields(std::string_view text, std::vector<Field>& fields) {
   at_every_comma.split(text);
   // Keeping 1,000 together gives fewer fields.
   if (fields.size() < 4 || !at_every_comma.split_between_digits()) return;
+  // What is still whole now stands in quotes, and stays whole.
+  const std::size_t quoted_pieces = padded_pieces_in(fields);
   Splitter(fields, false).split(text);
-  if (fields.size() < 4 && !has_doubtful_comma(fields) && !has_padded_piece(fields))
+  if (fields.size() < 4 && !has_doubtful_comma(fields) && padded_pieces_in(fields) == quoted_pieces)
     Splitter(fields, true).split(text);
 }
 
@@ -194,13 +196,14 @@ Result<Entry> read_fields(std::span<const Field> fields, Purpose purpose, std::s
   for (const Field& field : fields) case_values.add(field.label, field.text);
   auto entry = case_values.read(purpose, line);
   if (entry || fields.size() >= 4) return entry;
-  if (has_padded_piece(fields))
-    return error(entry.error().cause + ": a comma before a leading zero separates nothing", line);
-  if (!has_doubtful_comma(fields)) return entry;
-  return error(entry.error().cause +
-                   ": a comma there could group digits or separate numbers; leave it out, or put a "
-                   "space after it",
-               line);
+  if (has_doubtful_comma(fields)) {
+    return error(entry.error().cause +
+                     ": a comma there could group digits or separate numbers; leave it out, or put "
+                     "a space after it",
+                 line);
+  }
+  if (padded_pieces_in(fields) == 0) return entry;
+  return error(entry.error().cause + ": a comma before a leading zero separates nothing", line);
 }
 
 }  // namespace minmoves

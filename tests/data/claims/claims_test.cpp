@@ -58,7 +58,8 @@ TEST(PastedQuery, IsReadInEveryForm) {
 
 TEST(PastedQuery, IsRefusedWithACountOfItsNumbers) {
   EXPECT_THAT(pasted("1 2 5"), HasSubstr("found 3"));
-  EXPECT_THAT(pasted("1,2,5,4,000"), HasSubstr("found 5"));
+  EXPECT_THAT(pasted("1,2,5,4,100"), HasSubstr("found 5"));
+  EXPECT_THAT(pasted("1,000 2,000"), HasSubstr("a comma before a leading zero"));
   EXPECT_THAT(pasted("we go on through 1 2 and 5 4 and then to 5 9"), HasSubstr("found 6"));
   EXPECT_THAT(pasted("sx=1 sx=2 sy=2 tx=5 ty=4"), HasSubstr("sx is given twice"));
   EXPECT_THAT(pasted("Input: 1 2 5 4\nOutput: 2\nInput: 0 1 2 3\nOutput: 3"),
