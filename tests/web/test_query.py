@@ -21,7 +21,7 @@ class Query(Page):
             self.type(query)
             self.assertEqual(self.part("#answer").text, minmoves(query).stdout.strip(), query)
             rows = [line for line in minmoves("explain", query).stdout.splitlines() if re.match(r"\d|…", line)]
-            shown = self.part("#rows").get_attribute("innerText")
+            shown = self.part("#rows").get_attribute("textContent")
             self.assertEqual(*(set(re.findall(r"\(\d+, \d+\)", text)) for text in (shown, " ".join(rows))), query)
 
     def test_only_a_finished_query_gets_the_commands_message_as_text(self):
@@ -65,6 +65,7 @@ class Query(Page):
             self.assertEqual((self.query(), self.part("#answer").text), (f"1 2 {x} {y}", answer))
         for text in ["0 1 2 3", "0 1 2 30"]:
             self.type(text, ["input"])
+        self.wait(lambda: self.browser.current_url.endswith("#0+1+2+30"))
         for query in ["1 2 10 4", "1 2 7 1"]:
             self.browser.back()
             self.wait(lambda: self.query() == query)
@@ -88,6 +89,7 @@ class Query(Page):
         time.sleep(1)
         self.part("#query").send_keys(Keys.BACKSPACE * 2)
         self.part("#query").send_keys("9")
+        self.wait(lambda: self.browser.current_url == self.address + "#1+2+5+9")
         for move, query in [(self.browser.back, "1 2 5 40"), (self.browser.back, "0 1 2 3"),
                             (self.browser.forward, "1 2 5 40"), (self.browser.forward, "1 2 5 9")]:
             move()

@@ -46,7 +46,7 @@ class Workbench(Page):
         self.assertTrue(self.holds(8, 3))
         while self.stepped_line() != "x -= y":
             self.part("#next").click()
-        self.assertRegex(self.part(".step-values").text, r"x = 5.*8")
+        self.assertIn("x = 8 → 5", self.part(".step-values").text)
         self.assertTrue(self.holds(5, 3))
         self.screenshot("workbench")
 

@@ -4,6 +4,8 @@ import { drawPath } from "./path_drawing.js";
 
 /** @typedef {{query: string, moves: number, reason: string, rows: string[][]}} Walk */
 
+const longestRoomyPoint = "(9999, 9999)".length;
+
 export class WalkView {
   /** @param {import("../wasm.js").Call} call @param {import("../stepper.js").Stepper} stepper */
   constructor(call, stepper) {
@@ -31,6 +33,7 @@ export class WalkView {
     setWords(element("reason"), `${capitalised(walk.reason)}.`);
     element("rows").replaceChildren();
     for (const cells of walk.rows) this.addRow(cells);
+    element("scroller").classList.toggle("is-tight", this.steps.some(([, point]) => point.length > longestRoomyPoint));
     element("scroller").scrollTo(0, 0);
     this.stepper.restart();
   }
