@@ -3,6 +3,7 @@
 #include <regex>
 
 #include "check/discovery/model_answer.hpp"
+#include "check/discovery/submissions.hpp"
 #include "support/samples.hpp"
 
 namespace minmoves {

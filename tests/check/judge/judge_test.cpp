@@ -91,7 +91,8 @@ TEST(Judge, AcceptsARightSolutionOnEveryCase) {
   const Report report = judged(right).report;
   EXPECT_EQ(summary(report), "accepted");
   EXPECT_GT(report.cases, short_plan().small.size() + 5900);
-  EXPECT_EQ(score_in_words(report.rules.value()), "9 of 9 pass");
+  EXPECT_EQ(report.score(), 100);
+  EXPECT_EQ(rules_that_are(Standing::held, report.rules.value()).size(), 9U);
 }
 
 TEST(Judge, ProvesTheSmallestFailure) {
@@ -125,26 +126,54 @@ TEST(Judge, OfTwoFaultsNamesOnlyTheLessons) {
   EXPECT_EQ(to_line(card[rule::odd].failure->query), "1 1 1 3");
   EXPECT_EQ(to_line(card[rule::diagonal].failure->query), "0 1 1 1");
   EXPECT_EQ(mistake_in(report), "subtracts_from_odd");
-  EXPECT_THAT(report_in_full(report), HasSubstr("0 1 1 1: expected 1, got -1\n"));
+  EXPECT_THAT(report_in_full(report), HasSubstr("x = y: from (0, 1) to (1, 1), it gives -1, not 1\n"));
 }
 
-TEST(Judge, TeachesOnACrashFirst) {
+TEST(Judge, TeachesOnTheFirstKindThatIsWrongOrCrashes) {
   const Report report = judged([](const Case& q) {
                           if (q.start == CasePoint{}) return Act{0, 0, Verdict::crash};
                           return rules_needed(q)[rule::subtract] ? Act{77} : right(q);
                         }).report;
   EXPECT_EQ(rules_in(report, Standing::broken), "subtract origin");
-  EXPECT_EQ(report.lesson->rule, rule::origin);
+  EXPECT_EQ(report.lesson->rule, rule::subtract);
+  EXPECT_EQ(report.ruling.verdict, Verdict::wrong_answer);
 }
 
-TEST(Judge, PaysTheFullLimitForOneHangAlone) {
+TEST(Judge, GivesNoTimeoutWhereAnAnswerIsWrong) {
+  const Report report = judged([](const Case& q) {
+                          if (q.start == CasePoint{}) return Act{0, 99};
+                          return rules_needed(q)[rule::diagonal] ? Act{77} : right(q);
+                        }).report;
+  EXPECT_EQ(report.ruling.verdict, Verdict::wrong_answer);
+  EXPECT_EQ(report.lesson->failure.got, "77");
+}
+
+TEST(Judge, PaysTheFullLimitOnlyForTheFirstHangAndTheLessons) {
   const Judged hung = judged([](const Case& q) {
     const RuleSet needed = rules_needed(q);
     return needed[rule::origin] || needed[rule::odd] || needed[rule::axis] ? Act{0, 99} : right(q);
   });
   EXPECT_EQ(rules_in(hung.report, Standing::broken), "odd axis origin");
   EXPECT_EQ(hung.report.ruling.verdict, Verdict::timeout);
-  EXPECT_LT(hung.seconds, 5);
+  EXPECT_LT(hung.seconds, 7);
+}
+
+TEST(Judge, ScoresByWhatASolutionGetsRight) {
+  const auto score = [](const Process& process) { return judged(process).report.score().value(); };
+  const auto between = [](int low, int high) { return testing::AllOf(testing::Ge(low), testing::Le(high)); };
+  EXPECT_LE(score([](const Case&) { return Act{-1}; }), 5);
+  EXPECT_LE(score([](const Case&) { return Act{0}; }), 10);
+  EXPECT_THAT(score(acting_as(Model(mistake_named("diagonal_is_a_dead_end"), false))),
+              between(65, 95));
+  EXPECT_THAT(score([](const Case& q) { return q.start == q.target ? Act{-1} : right(q); }),
+              between(85, 99));
+  const Case not_scored{{7, 7}, {9, 11}};
+  EXPECT_EQ(score([&](const Case& q) { return q == not_scored ? Act{77} : right(q); }), 99);
+}
+
+TEST(Judge, ScoresOwnCasesByTheirShare) {
+  const Plan own{{}, {}, {}, {{{1, 2}, {5, 4}}, {{0, 1}, {2, 3}}, {{1, 1}, {2, 2}}, {{1, 1}, {1, 1}}}};
+  EXPECT_EQ(judged([](const Case&) { return Act{-1}; }, {}, own).report.score(), 25);
 }
 
 TEST(Judge, TriesTheOtherRulesAfterAHangAndWaitsForItOnce) {

@@ -7,7 +7,7 @@ namespace minmoves {
 namespace {
 
 std::string loops_of(const Language& language, const std::string& source) {
-  const Subject subject = subject_of(*listing_of(language, source), 2);
+  const Subject subject = subject_of({BuildKind::usual, *listing_of(language, source)}, 2);
   return subject.has_loop_with_and ? "and" : subject.has_loop ? "loop" : "none";
 }
 

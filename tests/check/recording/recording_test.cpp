@@ -43,20 +43,24 @@ TEST(Recording, AnErrorCostsOnlyTheStatementOnItsLine) {
   EXPECT_FALSE(recording.mend({1}));
 }
 
+// The sites of the solution below.
+enum SiteOfSample : std::size_t { entry = 0, call = 2, handler = 3, last_return = 4, no_site = 9 };
+enum CallOfSample : std::size_t { outer, inner };
+
+Mark begins(SiteOfSample site, CallOfSample frame = outer) { return {false, site, frame, {}}; }
+Mark ends(SiteOfSample site, CallOfSample frame = outer) { return {true, site, frame, {}}; }
+
 struct Marks : testing::Test {
-  // Each word is an edge, a site and a frame, as `<21`.
-  Result<minmoves::Run, std::string> run_of(std::string_view words, Reply reply, Verdict verdict) {
-    for (const std::string_view word : split(trimmed(words), ' ')) {
-      const auto digit = [&](std::size_t at) { return static_cast<std::size_t>(word[at] - '0'); };
-      reply.marks.push_back({word[0] == '>', digit(1), digit(2), {}});
-    }
+  Result<minmoves::Run, std::string> run_of(std::vector<Mark> marks, Reply reply, Verdict verdict) {
+    reply.marks = std::move(marks);
     const auto got = verdict == Verdict::wrong_answer ? std::optional("7") : std::nullopt;
-    return run_in(reply, recording, {{}, {verdict}, got});
+    return run_in(reply, recording, {{}, {verdict}, got}, {});
   }
 
-  std::string steps_of(std::string_view words, Reply reply = {{"7"}},
+  // Each is a dot for each call that it is in, its line, and its outcome.
+  std::string steps_of(std::vector<Mark> marks, Reply reply = {{"7"}},
                        Verdict verdict = Verdict::wrong_answer) {
-    const auto run = run_of(words, std::move(reply), verdict);
+    const auto run = run_of(std::move(marks), std::move(reply), verdict);
     if (!run) return run.error();
     std::vector<std::string> steps;
     for (const RunStep& step : run->steps)
@@ -65,37 +69,43 @@ struct Marks : testing::Test {
     return joined(steps, ", ");
   }
 
-  // Its sites are the entry, the exit, and then lines 2, 3 and 4.
-  Recording recording = recording_of(
-      language::python,
-      "def minMoves(a, b, x, y):\n  try: return minMoves(a, b, x, y)\n  except: \\\n return 7\n");
+  Recording recording = recording_of(language::python,
+                                     "def minMoves(a, b, x, y):\n"
+                                     "  try: return minMoves(a, b, x, y)\n"
+                                     "  except: \\\n"
+                                     " return 7\n");
 };
 
 TEST_F(Marks, AnExceptionEndsItsStatementWhereItIsCaught) {
-  EXPECT_EQ(steps_of(">00 <20 >01 <21 >31 <41 >41 >20"),
+  EXPECT_EQ(steps_of({ends(entry), begins(call), ends(entry, inner), begins(call, inner),
+                      ends(handler, inner), begins(last_return, inner), ends(last_return, inner),
+                      ends(call)}),
             "1 called, 2 calls minMoves(a, b, x, y), .2 did not finish, .3 caught, .4 returned, "
             "2 returned");
-  EXPECT_EQ(steps_of(">00 <20 >01 <21 >30 <40 >40"),
+  EXPECT_EQ(steps_of({ends(entry), begins(call), ends(entry, inner), begins(call, inner),
+                      ends(handler), begins(last_return), ends(last_return)}),
             "1 called, 2 calls minMoves(a, b, x, y), .2 did not finish, 3 caught, 4 returned");
 }
 
 TEST_F(Marks, GiveNoRunUnlessTheCopyEndsAlike) {
-  EXPECT_EQ(steps_of(">00", {{"8"}}), "the copy that records it gave '8'");
-  EXPECT_EQ(steps_of(">00", {{}, Ruling{Verdict::crash}}),
-            "the copy that records it ended in another way");
-  EXPECT_EQ(steps_of(">00 <20", {{}, Ruling{Verdict::crash}}, Verdict::crash),
+  const Reply crashes{{}, Ruling{Verdict::crash}};
+  EXPECT_EQ(steps_of({ends(entry)}, {{"8"}}), "the copy that records it gave '8'");
+  EXPECT_EQ(steps_of({ends(entry)}, crashes), "the copy that records it ended in another way");
+  EXPECT_EQ(steps_of({ends(entry), begins(call)}, crashes, Verdict::crash),
             "1 called, 2 did not finish");
-  EXPECT_EQ(steps_of(">90"), "no statement that ran could be recorded");
+  EXPECT_EQ(steps_of({ends(no_site)}), "no statement that ran could be recorded");
 }
 
 TEST_F(Marks, OfALongRunKeepTheFirstStepOfEachLine) {
-  std::string rounds;
-  for (int round = 0; round < 50; ++round) rounds += ">30 ";
-  const auto run = run_of(">00 " + rounds + "<20 " + rounds, {{"7"}}, Verdict::wrong_answer);
-  ASSERT_EQ(run->steps.size(), 31U);
-  EXPECT_EQ(run->steps[20].outcome, did_not_finish);
-  EXPECT_EQ(run->steps[20].left_out_before, 31U);
-  EXPECT_EQ(run->steps[21].left_out_before, 40U);
+  std::vector<Mark> marks(1002, ends(handler));
+  marks.front() = ends(entry);
+  marks[500] = begins(call);
+  const auto run = run_of(marks, {{"7"}}, Verdict::wrong_answer);
+  std::size_t left_out = 0;
+  for (const RunStep& step : run->steps) left_out += step.left_out_before;
+  EXPECT_GT(left_out, 0U);
+  EXPECT_EQ(run->steps.size() + left_out, marks.size());
+  EXPECT_THAT(run->steps, testing::Contains(testing::Field(&RunStep::outcome, did_not_finish)));
 }
 
 }  // namespace

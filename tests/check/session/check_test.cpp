@@ -9,7 +9,7 @@ namespace {
 
 const std::string in_python3 = "def minMoves(sx, sy, tx, ty):\n    return 7\n";
 const std::string in_python2 =
-    "class Solution(object):\n  def minMoves(s, sx, sy, tx, ty): return 7\n";
+    "class Solution(object):\n  def minMoves(s, sx, sy, tx, ty): return 15 / 2\n";
 
 struct Driven {
   std::string builds;
@@ -21,7 +21,6 @@ Driven driven(const std::string& source, const Plan& plan, std::string_view wron
               std::string_view fails_to_compile = "") {
   Check check(*listing_of(language::python, source), {plan, 2, "s.py"});
   std::vector<std::string> builds;
-  do {
     while (!check.has_report()) {
       if (const Build* const build = check.build()) {
         builds.emplace_back(contains(build->adapted.source, "mm3609") ? "copy"
@@ -40,7 +39,6 @@ Driven driven(const std::string& source, const Plan& plan, std::string_view wron
       }
       check.after_batch(reply);
     }
-  } while (check.begin_run());
   return {joined(builds, " "), check.report()};
 }
 

@@ -11,7 +11,7 @@ TEST(Explain, GivesTheExactReason) {
   for (const auto& [query, words] :
        std::map<std::string, std::string>{{"1 2 5 4", "(1, 2) -U-> (1, 4) -R-> (5, 4)"},
                                           {"0 1 2 2", "x was 0"},
-                                          {"1 1 2 2", "only from an axis"},
+                                          {"1 1 2 2", "only from a point with a 0"},
                                           {"2 3 2 100", "25 is odd"},
                                           {"0 0 0 1", "origin"},
                                           {"5 5 1 1", "below the start's 5"},
