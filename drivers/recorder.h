@@ -48,7 +48,7 @@ static inline void mm3609_no_record(int unused, ...) { (void)unused; }
     __builtin_types_compatible_p(__typeof__(x), __typeof__((void)0, (x))) ? 0 :       \
     _Generic((x), signed*: sizeof(signed), long*: sizeof(long), long long*: 8, default: 0))
 
-// The further arguments pair each type of record with the function that shows it.
+// The further arguments pair each type of structure with the function that shows it.
 #define MM3609_VALUE(x, ...) (mm3609_put("\t"), MM3609_NUMBER(x, ""), MM3609_ARRAY(x), \
     _Generic((x), __VA_ARGS__ default: mm3609_no_record)(0, (x)))
 // clang-format on

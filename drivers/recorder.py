@@ -9,7 +9,7 @@ from types import FrameType, MemberDescriptorType
 from typing import Any, Callable, Dict, List, TypeVar
 
 Value = TypeVar("Value")
-LONGEST = 4  # of a tuple, a list or a record that is shown
+LONGEST = 4  # of a tuple, a list or a structure that is shown
 UNSET = object()
 
 

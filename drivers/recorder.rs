@@ -66,7 +66,7 @@ impl<T: Shown + ?Sized> Shown for &mut T {
     }
 }
 
-pub fn record(name: &str, fields: &[(&str, String)]) -> String {
+pub fn structure(name: &str, fields: &[(&str, String)]) -> String {
     let values: Vec<String> = fields.iter().map(|field| field.1.clone()).collect();
     if fields[0].0 == "0" || values.iter().any(String::is_empty) {
         return list(&format!("{}(", name), &values, ")");

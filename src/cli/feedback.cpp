@@ -70,8 +70,8 @@ std::vector<std::string> feedback_folders_for(const std::vector<Solution>& solut
     const std::string stem =
         wanted.find_first_not_of('.') == npos ? "solution" : wanted.substr(0, longest);
     std::string folder = stem;
-    for (int copy = 2; !taken.insert(folder).second; ++copy)
-      folder = fmt::format("{} ({})", stem, copy);
+    for (int number = 2; !taken.insert(folder).second; ++number)
+      folder = fmt::format("{} ({})", stem, number);
     folders.push_back(folder);
   }
   return folders;

@@ -27,13 +27,13 @@ Result<Location> Unzipper::locate(const Location& location) {
     if (!zip) return failed(zip.error());
     const fs::path rest = whole.lexically_relative(path);
     const std::string folder = folder_towards(rest, *zip);
-    // The copy has the zip's name, which may show the problem.
-    const fs::path copy = new_folder() / part;
-    fs::create_directories(copy);
+    // What is unpacked has the zip's name, which may show the problem.
+    const fs::path unpacked = new_folder() / part;
+    fs::create_directories(unpacked);
     Unpacked so_far;
-    if (const Result<> done = zip->unpack(folder, copy / folder, so_far); !done)
+    if (const Result<> done = zip->unpack(folder, unpacked / folder, so_far); !done)
       return failed(done.error());
-    return locate({location.name, rest == "." ? copy : copy / rest});
+    return locate({location.name, rest == "." ? unpacked : unpacked / rest});
   }
   return location;
 }

@@ -232,6 +232,7 @@ std::string report_in_full(const Report& report) {
       paragraph(joined({smallest_in_words(report), score_in_words(report)}, "\n")) +
       section("Note", joined(report.notes, "\n"));
   const Result<Run, std::string>& run = report.lesson->run;
+  if (!run && run.error().empty()) return above + below;
   if (!run) return above + printable(no_run_in_words(run.error())) + '\n' + below;
   if (report.is_of_one_query) return above + whole_run_in_words(*run) + below;
   const std::size_t taken = std::min(count_of(above + below, '\n'), most_lines_of_report - 1);

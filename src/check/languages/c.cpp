@@ -16,18 +16,19 @@ constexpr ExcusableError c_excusable_errors[] = {
     {"UT_hash_handle", {"uthash, which LeetCode provides", "Debian's package is uthash-dev"}},
 };
 
-#define SHOWN_RESULT \
-  "mm3609_open('>', $id); MM3609_VALUE(mm3609_it, $records); mm3609_put(\"\\n\"); mm3609_it; })"
+#define SHOWN_RESULT                                                                              \
+  "mm3609_open('>', $id); MM3609_VALUE(mm3609_it, $structures); mm3609_put(\"\\n\"); mm3609_it; " \
+  "})"
 
 constexpr Recorder c_recorder = [] {
   Recorder recorder = c_family::common_recorder;
   recorder.result = " ({ $begin; __auto_type mm3609_it = (@); " SHOWN_RESULT;
   recorder.typed_result = " ({ $begin; $type mm3609_it = (@); " SHOWN_RESULT;
-  recorder.record =
-      "@ static void mm3609_record$id(signed mm3609_unused, $type mm3609_it) { "
+  recorder.structure =
+      "@ static void mm3609_structure$id(signed mm3609_unused, $type mm3609_it) { "
       "const char* mm3609_gap = \"{\"; $fields mm3609_put(\"}\"); }";
   recorder.field = "MM3609_FIELD(mm3609_it.$name);";
-  recorder.known_record = "$type: mm3609_record$id,";
+  recorder.known_structure = "$type: mm3609_structure$id,";
   return recorder;
 }();
 

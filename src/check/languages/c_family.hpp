@@ -45,12 +45,17 @@ inline constexpr ExcusableError missing_header{
 
 // A call's arguments are evaluated in any order, so the order comes from commas.
 inline constexpr Recorder common_recorder{
-    .grammar = Recorder::c,
+    .grammar = {.has_preprocessor = true,
+                .may_read_unset = true,
+                .has_pointers = true,
+                .has_pointer_arithmetic = true,
+                .has_unnamed_parameters = true,
+                .shown_structures = Grammar::outside_functions},
     .begin = "(mm3609_open('<', $id), $values mm3609_put(\"\\n\"))",
     .end = "(mm3609_open('>', $id), $values mm3609_put(\"\\n\"))",
-    .value = "MM3609_VALUE($name, $records),",
+    .value = "MM3609_VALUE($name, $structures),",
     .value_through_pointer =
-        "(MM3609_POINTS($root) ? MM3609_VALUE($name, $records) : mm3609_put(\"\\t\")),",
+        "(MM3609_POINTS($root) ? MM3609_VALUE($name, $structures) : mm3609_put(\"\\t\")),",
     .entry = "const signed $frame = mm3609_call(); $end; $break@",
     .condition = "($begin, mm3609_test($id, (@) ? 1 : 0))",
     .result = {},

@@ -70,7 +70,11 @@ constexpr ExcusableError cpp_excusable_errors[] = {
 
 constexpr Recorder cpp_recorder = [] {
   Recorder recorder = c_family::common_recorder;
-  recorder.grammar = Recorder::cpp;
+  recorder.grammar.has_references = true;
+  recorder.grammar.has_constructor_brackets = true;
+  recorder.grammar.has_captures = true;
+  recorder.grammar.has_trailing_result_type = true;
+  recorder.grammar.shown_structures = Grammar::all;
   // The marks hide from the compiler that a loop such as `while (2 > 1)` never ends.
   recorder.entry =
       "_Pragma(\"GCC diagnostic ignored \\\"-Wreturn-type\\\"\") "
@@ -78,7 +82,7 @@ constexpr Recorder cpp_recorder = [] {
   recorder.result = " ($begin, (::mm3609::Leaving<>($id), (@)))";
   recorder.typed_result = " ($begin, (::mm3609::Leaving<$type>($id), (@)))";
   recorder.unseen_result = "$begin; ::mm3609::Leaving<> mm3609_leaving($id); @";
-  recorder.record = "public: void mm3609_show() const { ::mm3609::show_fields(0 $fields); } @";
+  recorder.structure = "public: void mm3609_show() const { ::mm3609::show_fields(0 $fields); } @";
   recorder.field = ", $name";
   return recorder;
 }();

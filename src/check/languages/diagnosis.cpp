@@ -124,15 +124,15 @@ Diagnosis::Diagnosis(Listing listing, const Adapted& adapted, std::string file)
       lines_within_(adapted.lines_within),
       added_(adapted.added),
       file_(std::move(file)),
-      copy_(listing_.language->copy_name()) {
+      judged_file_(listing_.language->judged_file()) {
   std::erase(added_, "}");  // the user has such lines too
 }
 
-std::optional<std::size_t> Diagnosis::users_line(std::size_t line_of_copy) const {
-  const auto later = std::upper_bound(lines_within_.begin(), lines_within_.end(), line_of_copy);
+std::optional<std::size_t> Diagnosis::users_line(std::size_t judged_line) const {
+  const auto later = std::upper_bound(lines_within_.begin(), lines_within_.end(), judged_line);
   const std::size_t line =
-      line_of_copy - lines_above_ - static_cast<std::size_t>(later - lines_within_.begin());
-  return line_of_copy > lines_above_ && line <= count_of(listing_.source, '\n') + 1
+      judged_line - lines_above_ - static_cast<std::size_t>(later - lines_within_.begin());
+  return judged_line > lines_above_ && line <= count_of(listing_.source, '\n') + 1
              ? std::optional(line)
              : std::nullopt;
 }
@@ -147,17 +147,17 @@ std::string Diagnosis::in_users_terms(std::string_view text) const {
                     [&](const std::string& ours) { return contains(line, ours); });
     const bool points_at_it = was_dropped && line.find_first_not_of(" \t|^~-") == npos;
     const bool is_foreign_frame =
-        is_stack_frame(line) && !contains(line, copy_) && !contains(line, "Solution");
+        is_stack_frame(line) && !contains(line, judged_file_) && !contains(line, "Solution");
     const bool is_ruler = line.starts_with("=========");
     was_dropped = quotes_ours;
     if (quotes_ours || points_at_it || is_foreign_frame || is_ruler) continue;
 
     std::string& rewritten = lines.emplace_back();
     std::string_view rest = line;
-    for (std::size_t at = 0; (at = rest.find(copy_)) != npos;) {
+    for (std::size_t at = 0; (at = rest.find(judged_file_)) != npos;) {
       std::string_view before = rest.substr(0, at);
       chop(before, "./");
-      rest.remove_prefix(at + copy_.size());
+      rest.remove_prefix(at + judged_file_.size());
       const std::string_view digits = line_digits(rest);
       const auto number = users_line(value_of(digits));
       rewritten += before;
@@ -173,7 +173,7 @@ std::string Diagnosis::in_users_terms(std::string_view text) const {
       if (!number && column_digits > 0) rest.remove_prefix(column_digits + 1);
     }
     rewritten += rest;
-    if (is_stack_frame(line) && contains(line, copy_) && !line_named(rewritten, file_))
+    if (is_stack_frame(line) && contains(line, judged_file_) && !line_named(rewritten, file_))
       lines.pop_back();
   }
   return with_repeats_folded(lines);
@@ -191,7 +191,7 @@ bool Diagnosis::shows(const ExcusableError& excuse, std::string_view error_line)
       !excuse.applies(Tokens(listing_.source, *listing_.language->syntax), last_word))
     return false;
   if (excuse.on_line.empty()) return true;
-  const auto line = users_line(line_named(error_line, copy_).value_or(0));
+  const auto line = users_line(line_named(error_line, judged_file_).value_or(0));
   if (!line) return false;
   const Tokens tokens(split(listing_.source, '\n')[*line - 1], *listing_.language->syntax);
   const std::vector<std::string_view> wanted = split(excuse.on_line, ' ');
@@ -205,7 +205,7 @@ std::set<std::size_t> Diagnosis::users_lines_in(std::string_view errors) const {
   bool follows_note = false;  // Rust names the place on the next line
   for (const std::string_view text : split(errors, '\n')) {
     const bool is_note = follows_note || contains(text, ": note: ");
-    if (const auto line = users_line(line_named(text, copy_).value_or(0)))
+    if (const auto line = users_line(line_named(text, judged_file_).value_or(0)))
       (is_note ? of_notes : lines).insert(*line);
     follows_note = text.starts_with("note: ") || text.starts_with("help: ");
   }
@@ -216,7 +216,7 @@ Ruling Diagnosis::quoting(Ruling ruling, std::string_view said) const {
   ruling.quoted = first_and_last_lines(in_users_terms(said), 15);
   const bool innermost_comes_last = listing_.language->lists_innermost_frame_last;
   for (const std::string_view text : split(said, '\n')) {
-    const auto line = users_line(line_named(text, copy_).value_or(0));
+    const auto line = users_line(line_named(text, judged_file_).value_or(0));
     if (line && (ruling.line == 0 || innermost_comes_last)) ruling.line = *line;
   }
   return ruling;
@@ -235,7 +235,7 @@ std::vector<std::string> Diagnosis::warnings_in(std::string_view said) const {
         contains(text, "uninitialized") && contains(rest, "' was declared here")
             ? rest.substr(rest.rfind('\n', rest.find("' was declared here")) + 1)
             : text;
-    const auto line = users_line(line_named(place, copy_).value_or(0));
+    const auto line = users_line(line_named(place, judged_file_).value_or(0));
     if (!line) continue;
     text.remove_prefix(std::min(text.find(": ", word + 2), text.size() - 2) + 2);
     const std::string warning = fmt::format("line {}: {}", *line, text);
@@ -284,7 +284,7 @@ BuildError Diagnosis::of_compile_errors(std::string_view said,
   return {
       .ruling = quoting(blame_for(errors, installed), errors),
       .is_of_syntax = syntax_errors.empty() || reports_any(split(first, '\n')[0], syntax_errors),
-      .is_on_users_line = users_line(line_named(first, copy_).value_or(0)).has_value(),
+      .is_on_users_line = users_line(line_named(first, judged_file_).value_or(0)).has_value(),
       .lines = users_lines_in(errors)};
 }
 

@@ -29,7 +29,7 @@ class Diagnosis {
   // With the user's file and lines, without our lines, and with repeated frames folded.
   std::string in_users_terms(std::string_view text) const;
   Ruling blame_for(std::string_view errors, std::optional<Version> installed) const;
-  std::optional<std::size_t> users_line(std::size_t line_of_copy) const;
+  std::optional<std::size_t> users_line(std::size_t judged_line) const;
   bool shows(const ExcusableError& excuse, std::string_view error_line) const;
   std::set<std::size_t> users_lines_in(std::string_view errors) const;
 
@@ -38,7 +38,7 @@ class Diagnosis {
   std::vector<std::size_t> lines_within_;
   std::vector<std::string> added_;
   std::string file_;
-  std::string copy_;
+  std::string judged_file_;
 };
 
 }  // namespace minmoves

@@ -85,13 +85,13 @@ constexpr ExcusableError go_excusable_errors[] = {
 };
 
 constexpr Recorder go_recorder{
-    .grammar = Recorder::go,
+    .grammar = {.blocks = Grammar::of_go, .has_pointers = true},
     .begin = "mm3609Mark('<', $id, $values)",
     .end = "mm3609Mark('>', $id, $values)",
     .value = "mm3609At(&$root, \"$name\"),",
     .entry = "$frame := mm3609Call(); $end; @",
     .simple = "$begin; @; $end",
-    .loop_step = "func() { $begin; @; $end }()",
+    .loop_update = "func() { $begin; @; $end }()",
     .condition = " mm3609Test($id, $begin, @)",
     .result = {},
     .typed_result = " mm3609Result[func($type) ($type)]($id, $begin)(@)",

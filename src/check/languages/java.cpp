@@ -66,7 +66,10 @@ constexpr ExcusableError java_excusable_errors[] = {
 };
 
 constexpr Recorder java_recorder{
-    .grammar = Recorder::java,
+    .grammar = {.refuses_dead_code = true,
+                .yield_pauses = false,
+                .has_pattern_variables = true,
+                .lambda_arrow = "->"},
     .begin = "mm3609.Recorder.mark('<', $id, new java.lang.String[] {$values})",
     .end = "mm3609.Recorder.mark('>', $id, new java.lang.String[] {$values})",
     .value = "mm3609.Recorder.at($root, \"$name\"),",

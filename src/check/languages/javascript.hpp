@@ -22,7 +22,9 @@ inline constexpr std::string_view out_of_memory =
     "out of memory|invalid size error|invalid array length";
 
 inline constexpr Recorder recorder{
-    .grammar = Recorder::script,
+    .grammar = {.is_dynamic = true,
+                .has_implied_semicolons = true,
+                .has_destructured_parameters = true},
     .begin = "mm3609_mark('<', $id, [$values], (mm3609_name) => eval(mm3609_name))",
     .end = "mm3609_mark('>', $id, [$values], (mm3609_name) => eval(mm3609_name))",
     .value = "'$name',",

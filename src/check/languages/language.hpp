@@ -38,7 +38,7 @@ inline constexpr Missing imported_package{
 
 struct Language {
   std::string_view name;
-  std::string_view extension;  // of solutions/solution.EXT, and of the copy that is compiled
+  std::string_view extension;  // of solutions/solution.EXT, and of the file that is compiled
   const Syntax* syntax;
   bool (*looks_like)(const Tokens&);  // for code with no label
   // On the page: whether code that looks like that language is just as well in this one.
@@ -59,7 +59,7 @@ struct Language {
   std::string_view programs;   // of the toolchain, between spaces; $CXX stands for that variable
   std::string_view drivers;    // files of drivers/, between spaces
 
-  // Commands for the shell. The copy is judged.EXT, and these variables are set: MODE (`call` or
+  // Commands for the shell. The code is in judged.EXT, and these variables are set: MODE (`call` or
   // `program`), OWNER, ENTRY, RUNS_ITSELF, OLDER_DIALECT, NOTEBOOK, MEMORY_MB, SOURCE_FILE,
   // SOURCE_FOLDER, HELPERS, CACHE_FOLDER and BUILD_FOLDER. All but `run` start in that last folder.
   std::string_view compile;
@@ -94,7 +94,7 @@ struct Language {
 
   const Recorder* recorder = nullptr;  // without one, its reports show no run
 
-  std::string copy_name() const { return "judged." + std::string(extension); }
+  std::string judged_file() const { return "judged." + std::string(extension); }
 };
 
 namespace language {

@@ -98,7 +98,7 @@ constexpr ExcusableError python_excusable_errors[] = {
 };
 
 constexpr Recorder python_recorder{
-    .grammar = Recorder::python,
+    .grammar = {.blocks = Grammar::by_indentation, .is_dynamic = true},
     .begin = "mm3609_mark('<', $id, [$values])",
     .end = "mm3609_mark('>', $id, [$values])",
     .value = "'$name',",

@@ -1,7 +1,7 @@
 // How a copy of a solution calls the recorder of its driver, so that its run can be shown.
 #pragma once
 
-#include <string_view>
+#include "check/languages/grammar.hpp"
 
 namespace minmoves {
 
@@ -11,7 +11,6 @@ namespace minmoves {
 //   $frame        for the variable that tells this call of the function from its others
 //   $break        for a line break, where the user's code must start its line
 struct Recorder {
-  enum Grammar { python, script, c, cpp, java, go, rust };
   Grammar grammar;
 
   // $values has one `value` for each $name, such as `c.x`, whose $root is `c`.
@@ -24,7 +23,7 @@ struct Recorder {
   std::string_view exit = "@; $end;";       // likewise
   std::string_view note = "$end; $break@";  // for what takes no time, as the choice of a `case`
   std::string_view simple = "$begin; @; $end;";
-  std::string_view loop_step = "$begin, @, $end";
+  std::string_view loop_update = "$begin, @, $end";
   std::string_view condition;
   std::string_view result;  // around an expression, whose value it shows
 
@@ -35,12 +34,12 @@ struct Recorder {
   // Around a whole `return` whose value cannot be passed on.
   std::string_view unseen_result = {};
 
-  // Where the recorder cannot find the fields of a record by itself, `record` goes around the end
-  // of the definition of each $type, with one `field` for each $name in $fields. $records has one
-  // `known_record` for each that stands above a statement.
-  std::string_view record = {};
+  // Where the recorder cannot find the fields of a structure itself, `structure` goes around the
+  // end of the definition of each $type, with one `field` for each $name in $fields. $structures
+  // has one `known_structure` for each that stands above a statement.
+  std::string_view structure = {};
   std::string_view field = {};
-  std::string_view known_record = {};
+  std::string_view known_structure = {};
 };
 
 }  // namespace minmoves

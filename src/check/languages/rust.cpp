@@ -54,7 +54,7 @@ constexpr ExcusableError rust_excusable_errors[] = {
 #define TEXT_OF(value) "(&crate::mm3609::Probe(&" value ")).mm3609_text()"
 
 constexpr Recorder rust_recorder{
-    .grammar = Recorder::rust,
+    .grammar = {.blocks = Grammar::of_rust, .has_pointers = true},
     .begin = "crate::mm3609::mark('<', $id, &[$values])",
     .end = "crate::mm3609::mark('>', $id, &[$values])",
     .value = TEXT_OF("$name") ",",
@@ -64,8 +64,8 @@ constexpr Recorder rust_recorder{
     .result =
         " { $begin; match (@) { mm3609_it => { "
         "crate::mm3609::mark('>', $id, &[" TEXT_OF("mm3609_it") "]); mm3609_it } } }",
-    .record = "@ impl crate::mm3609::Shown for $type { fn shown(&self) -> String { " WITH_PROBES
-              "crate::mm3609::record(\"$type\", &[$fields]) } }",
+    .structure = "@ impl crate::mm3609::Shown for $type { fn shown(&self) -> String { " WITH_PROBES
+                 "crate::mm3609::structure(\"$type\", &[$fields]) } }",
     .field = "(\"$name\", " TEXT_OF("self.$name") "),",
 };
 

@@ -7,8 +7,7 @@ namespace {
 
 class BraceReader : StatementReader {
  public:
-  BraceReader(const Tokens& tokens, Recorder::Grammar grammar)
-      : StatementReader(tokens, grammar), is_script_(grammar == Recorder::script) {}
+  using StatementReader::StatementReader;
 
   Outline take() {
     scope_.declare({{"this"}});
@@ -22,7 +21,7 @@ class BraceReader : StatementReader {
 
  private:
   VariableList declared(Range code) const {
-    return is_script_ ? VariableList() : declared_in(t_, code);
+    return grammar_.is_dynamic ? VariableList() : declared_in(t_, code);
   }
 
   // ---- Where things end
@@ -40,7 +39,7 @@ class BraceReader : StatementReader {
     const bool is_complete = ends_operand(before) || before.is("!");
     const bool carries_on = t_[at].kind == Token::symbol ? !t_[at].is_any("++ -- ! {")
                                                          : t_[at].is_any("instanceof in as");
-    return is_script_ && t_[at].starts_line &&
+    return grammar_.has_implied_semicolons && t_[at].starts_line &&
            (before.is("return") || (is_complete && !carries_on));
   }
 
@@ -73,7 +72,7 @@ class BraceReader : StatementReader {
         read_function(*signature, at);
         has_function = true;
       } else if (const VariableList fields = read_members(inside(t_, at)); at == first_brace) {
-        read_record(code, at, fields);
+        read_structure(code, at, fields);
       }
       at = t_[at].partner;
     }
@@ -85,7 +84,7 @@ class BraceReader : StatementReader {
     const Nesting nesting(*this);
     std::vector<Range> members;
     while (rest.begin < rest.end && !is_too_deep()) {
-      if (t_[rest.begin].is("#") && !is_script_) {
+      if (t_[rest.begin].is("#") && grammar_.has_preprocessor) {
         rest.begin = after_directive(rest.begin);
       } else if (t_[rest.begin].is_any("public private protected") && t_[rest.begin + 1].is(":")) {
         rest.begin += 2;
@@ -107,16 +106,17 @@ class BraceReader : StatementReader {
   }
 
   // As `struct Cell {…};` or `typedef struct {…} Cell;`. One with a base has further fields.
-  void read_record(Range definition, std::size_t brace, const VariableList& fields) {
+  void read_structure(Range definition, std::size_t brace, const VariableList& fields) {
     const Range head{definition.begin, brace};
-    const bool is_visible = grammar_ == Recorder::cpp ||
-                            (grammar_ == Recorder::c && t_[brace].parent == Token::no_index);
-    if (!is_visible || !has_outermost(t_, head, "struct class") ||
+    const bool is_outermost = t_[brace].parent == Token::no_index;
+    const bool is_shown = grammar_.shown_structures == Grammar::all ||
+                          (grammar_.shown_structures == Grammar::outside_functions && is_outermost);
+    if (!is_shown || !has_outermost(t_, head, "struct class") ||
         has_outermost(t_, head, ": enum") || !t_[definition.end - 1].is(";"))
       return;
     const bool has_tag = t_[brace - 2].is_any("struct class");
-    add_record(has_tag ? code_of(t_, {brace - 2, brace}) : std::string(t_[t_.after(brace)].text),
-               {t_[brace].partner, definition.end}, fields);
+    add_structure(has_tag ? code_of(t_, {brace - 2, brace}) : std::string(t_[t_.after(brace)].text),
+                  {t_[brace].partner, definition.end}, fields);
   }
 
   void read_function(const Signature& signature, std::size_t brace) {
@@ -127,10 +127,9 @@ class BraceReader : StatementReader {
       body.begin = end_of_statement(body);
     if (body.size() == 0) return;
     enter(signature.function, signature.heading, body, signature.parameters);
-    // Java allows no code at the end of a function that must return a value.
     const std::string& type = signature.function.type;
-    if (grammar_ != Recorder::java || type == "void" || (type.empty() && !signature.is_lambda))
-      add_exit({body.end, body.end + 1}, body);
+    const bool returns_nothing = type == "void" || (type.empty() && !signature.is_lambda);
+    if (returns_nothing || !grammar_.refuses_dead_code) add_exit({body.end, body.end + 1}, body);
     read_block(body);
   }
 
@@ -154,7 +153,7 @@ class BraceReader : StatementReader {
   std::size_t read_statement(Range rest, bool is_branch) {
     const std::size_t at = rest.begin;
     if (at >= rest.end || is_too_deep()) return rest.end;
-    if (t_[at].is("#") && !is_script_) return after_directive(at);
+    if (t_[at].is("#") && grammar_.has_preprocessor) return after_directive(at);
     if (t_[at].is("{")) {
       read_block(inside(t_, at));
       return t_.after(at);
@@ -225,7 +224,7 @@ class BraceReader : StatementReader {
         condition.size() == 0 || (condition.size() == 1 && t_[condition.begin].is_any("true 1"));
     const bool declares =
         (has_outermost(t_, condition, "=") && !declared(condition).empty()) ||
-        (grammar_ == Recorder::java && has_anywhere(t_, condition, "instanceof ="));
+        (grammar_.has_pattern_variables && has_anywhere(t_, condition, "instanceof ="));
     if (!keyword.is_any("if while for") || is_for_each || is_endless || declares || has_function)
       return false;
     add_condition(heading, condition);
@@ -234,13 +233,13 @@ class BraceReader : StatementReader {
 
   void read_simple(Range code, bool is_branch) {
     const bool defines_function =
-        read_bodies(code) || has_outermost(t_, code, grammar_ == Recorder::java ? "->" : "=>");
+        read_bodies(code) || has_outermost(t_, code, grammar_.lambda_arrow);
     // A macro may stand for a loop's heading. Java's `switch` may give a value.
     const bool hides_control = has_outermost(t_, {code.begin + 1, code.end}, "if else for return");
-    const bool lacks_semicolon = !t_[code.end - 1].is(";") && !is_script_;
+    const bool lacks_semicolon = !t_[code.end - 1].is(";") && !grammar_.has_implied_semicolons;
     // A macro that stands alone may hold a `return`.
-    const bool is_lone_word =
-        code.size() == 2 && !is_script_ && !t_[code.begin].is_any("break continue throw");
+    const bool is_lone_word = code.size() == 2 && grammar_.has_preprocessor &&
+                              !t_[code.begin].is_any("break continue throw");
     // The names in a function's body mean nothing outside it.
     if (defines_function && t_[code.begin].is("return") && !lacks_semicolon) {
       const Range shown = without_semicolon(t_, code);
@@ -254,8 +253,9 @@ class BraceReader : StatementReader {
     // C++ moves a lone variable out, and takes a lone 0 for a null pointer.
     const std::string& type = function().type;
     const bool must_stand_alone = shown.size() == 2 && contains_any(type, {"<", "*"});
-    const bool is_unseen = grammar_ == Recorder::cpp &&
-                           (t_[code.begin + 1].is("{") || type.ends_with('&') || must_stand_alone);
+    const bool is_no_expression = grammar_.has_constructor_brackets && t_[code.begin + 1].is("{");
+    const bool is_unseen =
+        is_no_expression || (grammar_.has_references && (type.ends_with('&') || must_stand_alone));
     if (!is_unseen) return add_return(code, is_branch);
     add({Statement::unseen_result,
          shown,
@@ -265,13 +265,11 @@ class BraceReader : StatementReader {
          {},
          true});
   }
-
-  bool is_script_;
 };
 
 }  // namespace
 
-Outline outline_by_braces(const Tokens& tokens, Recorder::Grammar grammar) {
+Outline outline_by_braces(const Tokens& tokens, const Grammar& grammar) {
   return BraceReader(tokens, grammar).take();
 }
 

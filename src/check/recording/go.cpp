@@ -6,7 +6,7 @@ namespace {
 
 class GoReader : StatementReader {
  public:
-  explicit GoReader(const Tokens& tokens) : StatementReader(tokens, Recorder::go) {}
+  using StatementReader::StatementReader;
 
   Outline take() {
     for (std::size_t at = 0; at < t_.size(); at = end_of_statement({at, t_.size()})) {
@@ -188,6 +188,8 @@ class GoReader : StatementReader {
 
 }  // namespace
 
-Outline outline_of_go(const Tokens& tokens) { return GoReader(tokens).take(); }
+Outline outline_of_go(const Tokens& tokens, const Grammar& grammar) {
+  return GoReader(tokens, grammar).take();
+}
 
 }  // namespace minmoves

@@ -6,7 +6,7 @@ namespace {
 
 class PythonReader : StatementReader {
  public:
-  explicit PythonReader(const Tokens& tokens) : StatementReader(tokens, Recorder::python) {}
+  using StatementReader::StatementReader;
 
   Outline take() {
     read_block({0, t_.size()});
@@ -86,6 +86,8 @@ class PythonReader : StatementReader {
 
 }  // namespace
 
-Outline outline_by_indentation(const Tokens& tokens) { return PythonReader(tokens).take(); }
+Outline outline_by_indentation(const Tokens& tokens, const Grammar& grammar) {
+  return PythonReader(tokens, grammar).take();
+}
 
 }  // namespace minmoves

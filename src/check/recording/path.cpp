@@ -185,7 +185,7 @@ class Comparison {
   Comparison(const Observed& taught, const PointHolder& holder, Rounds rounds)
       : taught_(taught), holder_(holder), rounds_(std::move(rounds)) {}
 
-  std::optional<Path> take(Steps& steps) {
+  std::optional<Path> take(RunSteps& steps) {
     if (stays_.empty() || backtracks(stays_) || !find_parting()) return std::nullopt;
     // A right solution may stop early, or overshoot, wherever that cannot change its answer.
     if (taught_.has_passed && !path_.keeps_to_walk()) return std::nullopt;
@@ -239,7 +239,7 @@ class Comparison {
                       : part_after(last, Parting::never);
   }
 
-  void note_points(Steps& steps) const {
+  void note_points(RunSteps& steps) const {
     std::size_t end = steps.all.size();
     for (std::size_t point = stays_.size(); point-- > 1;) {
       const auto& numbers = rounds_[stays_[point].first_round].numbers;
@@ -272,7 +272,7 @@ class Comparison {
     return {begin, find_round(begin + 1, end, repeats_it)};
   }
 
-  void note_parting_round(Steps& steps) {
+  void note_parting_round(RunSteps& steps) {
     // The step that calls a function is the last of the caller's round.
     const auto first_step_of = [&](std::size_t index) {
       const Round& round = rounds_[index];
@@ -303,7 +303,7 @@ bool has_point(std::span<const Observed> controls, const Recording& recording) {
 }
 
 std::optional<Path> path_of(const Observed& taught, std::span<const Observed> controls,
-                            const Recording& recording, Steps& steps) {
+                            const Recording& recording, RunSteps& steps) {
   std::set<std::size_t> loop_heads = loop_heads_of(controls, recording);
   loop_heads.merge(loop_heads_in(taught.marks, recording));
   const std::optional<PointHolder> holder = best_holder(controls, recording, loop_heads);

@@ -23,6 +23,6 @@ bool has_point(std::span<const Observed> controls, const Recording& recording);
 
 // The path of `taught`. Its steps are told which point they hold, and which are the parting round.
 std::optional<Path> path_of(const Observed& taught, std::span<const Observed> controls,
-                            const Recording& recording, Steps& steps);
+                            const Recording& recording, RunSteps& steps);
 
 }  // namespace minmoves

@@ -36,7 +36,8 @@ ValuePaths values_named(const VariableList& variables) {
 // A directive of C must start its line, and so must a block of Python.
 std::string StatementReader::line_break_before(std::size_t at) const {
   const Token& token = t_[at];
-  if (at == 0 || !token.starts_line || (grammar_ != Recorder::python && !token.is("#"))) return "";
+  const bool must_start_line = grammar_.blocks == Grammar::by_indentation || token.is("#");
+  if (at == 0 || !token.starts_line || !must_start_line) return "";
   const std::string_view gap(t_[at - 1].end(), token.text.data());
   const std::size_t line_end = gap.rfind('\n');
   return line_end == npos ? "" : std::string(gap.substr(line_end));
@@ -44,9 +45,8 @@ std::string StatementReader::line_break_before(std::size_t at) const {
 
 void StatementReader::add(Statement statement) {
   if (function_ == npos) return;
-  // The function may pause there, while others run. Java's `yield` is no such thing.
-  if (grammar_ != Recorder::java &&
-      has_anywhere(t_, statement.shown, "yield await co_yield co_await")) {
+  // The function may pause there, while others run.
+  if (grammar_.yield_pauses && has_anywhere(t_, statement.shown, "yield await co_yield co_await")) {
     outline_.functions[function_].is_generator = true;
     return;
   }
@@ -129,7 +129,7 @@ void StatementReader::add_simple(Range code, const VariableList& declared, bool 
   after = scope_.readable(after);
 
   const bool is_constructed =
-      grammar_ == Recorder::cpp && !declared.empty() && has_outermost(t_, shown, "( {");
+      grammar_.has_constructor_brackets && !declared.empty() && has_outermost(t_, shown, "( {");
   const bool sets_value = assigns(t_, shown) || is_constructed;
   const bool is_silent = shown.size() == 0 || !declared.empty() || first.is_any(declaring_words) ||
                          first.kind == Token::string || has_anywhere(t_, shown, printing);
@@ -142,18 +142,18 @@ Range StatementReader::read_parts_of_heading(Range parts) {
   if (const std::size_t first = find_outermost(t_, parts, ";"); first < parts.end)
     parts.begin = first + 1;
   const Range condition{parts.begin, find_outermost(t_, parts, ";")};
-  const Range step{condition.end + 1, parts.end};
-  if (condition.end < parts.end && assigns(t_, step)) {
-    const ValuePaths values = readable_in(step);
-    add({Statement::loop_step, step, step, "assigned", values, values});
+  const Range update{condition.end + 1, parts.end};
+  if (condition.end < parts.end && assigns(t_, update)) {
+    const ValuePaths values = readable_in(update);
+    add({Statement::loop_update, update, update, "assigned", values, values});
   }
   return condition;
 }
 
-void StatementReader::add_record(std::string type, Range end_of_definition,
-                                 const VariableList& fields) {
+void StatementReader::add_structure(std::string type, Range end_of_definition,
+                                    const VariableList& fields) {
   if (fields.empty() || fields.size() > most_fields) return;
-  outline_.statements.push_back({.kind = Statement::record,
+  outline_.statements.push_back({.kind = Statement::structure,
                                  .shown = end_of_definition,
                                  .wrapped = end_of_definition,
                                  .outcome = "",

@@ -6,10 +6,11 @@
 namespace minmoves {
 
 class StatementReader {
- protected:
-  StatementReader(const Tokens& tokens, Recorder::Grammar grammar)
+ public:
+  StatementReader(const Tokens& tokens, const Grammar& grammar)
       : t_(tokens), grammar_(grammar), scope_(grammar) {}
 
+ protected:
   // While one exists, the code is one level deeper. What that level declares is then forgotten,
   // and a function that it entered is left.
   class Nesting {
@@ -47,13 +48,14 @@ class StatementReader {
   void add_branch(std::string_view outcome, Range heading, Range body, ValuePaths values);
   void add_return(Range code, bool needs_braces);
   void add_simple(Range code, const VariableList& declared, bool needs_braces);
-  // Of `start; condition; step`, adds the step and returns the condition, which may stand alone.
+  // Of `start; condition; update`, adds the update and returns the condition, which may stand
+  // alone.
   Range read_parts_of_heading(Range parts);
-  void add_record(std::string type, Range end_of_definition, const VariableList& fields);
+  void add_structure(std::string type, Range end_of_definition, const VariableList& fields);
   void add(Statement statement);
 
   const Tokens& t_;
-  Recorder::Grammar grammar_;
+  const Grammar& grammar_;
   Scope scope_;
   Outline outline_;
 

@@ -29,8 +29,8 @@ std::string_view form_for(const Site& site, const std::string& type, const Recor
       return recorder.exit;
     case Statement::simple:
       return recorder.simple;
-    case Statement::loop_step:
-      return recorder.loop_step;
+    case Statement::loop_update:
+      return recorder.loop_update;
     case Statement::condition:
       return recorder.condition;
     case Statement::items:
@@ -43,8 +43,8 @@ std::string_view form_for(const Site& site, const std::string& type, const Recor
     }
     case Statement::unseen_result:
       return recorder.unseen_result;
-    case Statement::record:
-      return recorder.record;
+    case Statement::structure:
+      return recorder.structure;
     default:
       return recorder.note;
   }
@@ -77,11 +77,12 @@ std::pair<std::string, std::string> wrapping_of(const Site& site, Fillings filli
           filled(halves[1], fillings) + (site.needs_braces ? " }" : "")};
 }
 
-Outline outline_of(const Tokens& tokens, Recorder::Grammar grammar) {
+Outline outline_of(const Tokens& tokens, const Grammar& grammar) {
   if (tokens.has_unmatched_bracket()) return {};
-  if (grammar == Recorder::python) return outline_by_indentation(tokens);
-  if (grammar == Recorder::go) return outline_of_go(tokens);
-  return grammar == Recorder::rust ? outline_of_rust(tokens) : outline_by_braces(tokens, grammar);
+  if (grammar.blocks == Grammar::by_indentation) return outline_by_indentation(tokens, grammar);
+  if (grammar.blocks == Grammar::of_go) return outline_of_go(tokens, grammar);
+  if (grammar.blocks == Grammar::of_rust) return outline_of_rust(tokens, grammar);
+  return outline_by_braces(tokens, grammar);
 }
 
 bool goes_outside(const Statement& a, const Statement& b) {
@@ -120,20 +121,20 @@ void Recording::write_copy() {
   const Language& language = *copy_.listing.language;
   const Tokens t(original_, *language.syntax);
   std::map<const char*, std::string> insertions;
-  std::string records;
+  std::string structures;
   for (std::size_t index = 0; index < sites_.size(); ++index) {
     const Site& site = sites_[index];
     if (site.is_dropped) continue;
-    const bool is_record = site.kind == Statement::record;
+    const bool is_structure = site.kind == Statement::structure;
     const std::string frame = fmt::format("mm3609_frame{}", site.function);
     const Fillings fillings{
-        {"id", is_record ? std::to_string(index) : fmt::format("{}, {}", index, frame)},
+        {"id", is_structure ? std::to_string(index) : fmt::format("{}, {}", index, frame)},
         {"frame", frame},
         {"break", site.line_break},
-        {"type", is_record ? site.type : function_of(site).type},
-        {"records", records}};
+        {"type", is_structure ? site.type : function_of(site).type},
+        {"structures", structures}};
     const auto [before, after] = wrapping_of(site, fillings, *language.recorder);
-    if (is_record) records += filled(language.recorder->known_record, fillings);
+    if (is_structure) structures += filled(language.recorder->known_structure, fillings);
 
     // One statement may end just where the next begins.
     const char* const begin = t[site.wrapped.begin].text.data();
@@ -174,7 +175,7 @@ bool Recording::mend(const std::set<std::size_t>& lines_of_errors) {
   }
   for (Site* const site : suspects) {
     site->is_dropped =
-        site->kind == Statement::record || (site->before.empty() && site->after.empty());
+        site->kind == Statement::structure || (site->before.empty() && site->after.empty());
     // The first is mostly what the statement sets. Rust may have moved the others away.
     site->after.resize(site->kind == Statement::simple && site->after.size() > 1 ? 1 : 0);
     site->before.clear();

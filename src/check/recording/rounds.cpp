@@ -76,7 +76,8 @@ std::set<std::size_t> loop_heads_in(std::span<const Mark> marks, const Recording
   for (const Mark& mark : marks) {
     const Site& site = recording.sites()[mark.site];
     // These two run after code that stands below them.
-    const bool is_out_of_order = site.kind == Statement::exit || site.kind == Statement::loop_step;
+    const bool is_out_of_order =
+        site.kind == Statement::exit || site.kind == Statement::loop_update;
     if (!is_arrival(mark, site) || is_out_of_order) continue;
     const auto [latest, is_new] = latest_site_of_frame.try_emplace(mark.frame, mark.site);
     if (!is_new && mark.site <= std::exchange(latest->second, mark.site)) heads.insert(mark.site);

@@ -59,7 +59,7 @@ std::size_t keep_one_round(std::vector<RunStep>& steps) {
 bool has_foreign_marks(const Reply& reply, const Recording& recording) {
   return std::any_of(reply.marks.begin(), reply.marks.end(), [&](const Mark& mark) {
     return mark.site >= recording.sites().size() ||
-           recording.sites()[mark.site].kind == Statement::record;
+           recording.sites()[mark.site].kind == Statement::structure;
   });
 }
 
@@ -110,9 +110,9 @@ Result<Run, std::string> run_in(const Reply& reply, const Recording& recording,
         "the copy that records it {}",
         reply.answers.empty() ? "ended in another way" : "gave " + excerpt(reply.answers[0])));
   }
-  Steps steps;
+  RunSteps steps;
   if (!has_foreign_marks(reply, recording))
-    steps = steps_of(reply.marks, recording, !run.was_stopped && reply.answers.empty());
+    steps = run_steps_of(reply.marks, recording, !run.was_stopped && reply.answers.empty());
   if (steps.all.empty()) return failed(std::string("no statement that ran could be recorded"));
   const bool has_passed = failure.ruling.verdict == Verdict::accepted;
   run.path = path_of({failure.query, reply.marks, has_passed, run.was_stopped},

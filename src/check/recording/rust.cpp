@@ -9,7 +9,7 @@ constexpr std::string_view opening_items = "fn pub struct enum impl trait mod ma
 
 class RustReader : StatementReader {
  public:
-  explicit RustReader(const Tokens& tokens) : StatementReader(tokens, Recorder::rust) {}
+  using StatementReader::StatementReader;
 
   Outline take() {
     read_items({0, t_.size()});
@@ -69,7 +69,7 @@ class RustReader : StatementReader {
       if (!t_[at].is_any("fn struct macro_rules") || t_[at + 1].is("(")) continue;
       const std::size_t brace = find_outermost(t_, {at, code.end}, "{ ;");
       const std::size_t open = find_outermost(t_, {at, brace}, "(");
-      if (t_[at].is("struct")) read_record(at + 1, brace);
+      if (t_[at].is("struct")) read_structure(at + 1, brace);
       // What the compiler evaluates can call no recorder.
       if (t_[at].is("fn") && t_[brace].is("{") && !t_[at - 1].is("const")) {
         const bool has_result = t_[t_.after(open)].is("->");
@@ -81,7 +81,7 @@ class RustReader : StatementReader {
   }
 
   // As `struct Cell { x: i32, y: i32 }` or `struct Cell(i32, i32);`.
-  void read_record(std::size_t name, std::size_t last_part) {
+  void read_structure(std::size_t name, std::size_t last_part) {
     if (!t_[name + 1].is_any("{ (")) return;
     VariableList fields;
     for (const Range field : t_.items(name + 1)) {
@@ -93,7 +93,8 @@ class RustReader : StatementReader {
         fields.push_back({t_[colon - 1].text});
       }
     }
-    add_record(std::string(t_[name].text), {t_.after(last_part) - 1, t_.after(last_part)}, fields);
+    add_structure(std::string(t_[name].text), {t_.after(last_part) - 1, t_.after(last_part)},
+                  fields);
   }
 
   void read_function(std::string_view name, Range heading, Range parameters, Use use) {
@@ -230,6 +231,8 @@ class RustReader : StatementReader {
 
 }  // namespace
 
-Outline outline_of_rust(const Tokens& tokens) { return RustReader(tokens).take(); }
+Outline outline_of_rust(const Tokens& tokens, const Grammar& grammar) {
+  return RustReader(tokens, grammar).take();
+}
 
 }  // namespace minmoves

@@ -68,17 +68,15 @@ const Variable* Scope::find(std::string_view name) const {
 }
 
 bool Scope::can_read(const ValuePath& value) const {
-  // A script's recorder looks its names up as it runs, and passes over those that have no value.
-  if (grammar_ == Recorder::python || grammar_ == Recorder::script) return true;
+  if (grammar_.is_dynamic) return true;
   const Variable* const variable = find(value.root);
   if (variable == nullptr) return false;
-  // Other compilers make sure that whatever a statement reads has a value.
-  const bool is_checked = grammar_ != Recorder::c && grammar_ != Recorder::cpp;
-  return is_checked || value.is_surely_used || (variable->is_set && !value.follows_pointer);
+  return !grammar_.may_read_unset || value.is_surely_used ||
+         (variable->is_set && !value.follows_pointer);
 }
 
 bool Scope::has_value(const ValuePath& value) const {
-  if (grammar_ == Recorder::python || grammar_ == Recorder::script) return true;
+  if (grammar_.is_dynamic) return true;
   const Variable* const variable = find(value.root);
   return variable != nullptr && variable->is_set && !value.follows_pointer;
 }

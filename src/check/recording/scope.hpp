@@ -18,7 +18,7 @@ VariableList declared_in(const Tokens& tokens, Range code);
 
 class Scope {
  public:
-  explicit Scope(Recorder::Grammar grammar) : grammar_(grammar) {}
+  explicit Scope(const Grammar& grammar) : grammar_(grammar) {}
 
   void declare(const VariableList& variables);
 
@@ -38,7 +38,7 @@ class Scope {
   const Variable* find(std::string_view name) const;
   bool can_read(const ValuePath& value) const;
 
-  Recorder::Grammar grammar_;
+  const Grammar& grammar_;
   VariableList variables_;  // a later one hides an earlier of its name
 };
 

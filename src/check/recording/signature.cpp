@@ -30,19 +30,18 @@ bool ends_label(const Tokens& t, std::size_t arrow) {
 }
 
 // With their brackets, if they have any.
-std::optional<Range> parameters_before(const Tokens& t, std::size_t brace,
-                                       Recorder::Grammar grammar) {
-  const bool is_arrow = t[brace - 1].is(grammar == Recorder::java ? "->" : "=>");
+std::optional<Range> parameters_before(const Tokens& t, std::size_t brace, const Grammar& grammar) {
+  const bool is_arrow = t[brace - 1].is(grammar.lambda_arrow);
   if (is_arrow && ends_label(t, brace - 1)) return std::nullopt;
   std::size_t close = last_bracket_before(t, is_arrow ? brace - 1 : brace);
   if (is_arrow)
     return close == npos ? Range{brace - 2, brace - 1} : Range{t[close].partner, close + 1};
   const bool follows_captures = t[brace - 1].is("]") && t[t[brace - 1].partner - 1].is_any("= ( ,");
-  if (follows_captures && grammar == Recorder::cpp) return Range{brace, brace};
+  if (follows_captures && grammar.has_captures) return Range{brace, brace};
   if (close == npos) return std::nullopt;
 
   // A constructor of C++ may set its members in between.
-  while (grammar == Recorder::cpp && t[t[close].partner - 2].is_any(": ,") &&
+  while (grammar.has_constructor_brackets && t[t[close].partner - 2].is_any(": ,") &&
          t[t[close].partner - 3].is(")"))
     close = t[close].partner - 3;
   std::size_t name = t[close].partner - 1;
@@ -54,7 +53,7 @@ std::optional<Range> parameters_before(const Tokens& t, std::size_t brace,
   return is_class ? std::nullopt : std::optional(Range{t[close].partner, close + 1});
 }
 
-VariableList variables_of(const Tokens& t, Range parameters, Recorder::Grammar grammar) {
+VariableList variables_of(const Tokens& t, Range parameters, const Grammar& grammar) {
   if (parameters.size() == 1) return {{t[parameters.begin].text}};
   VariableList variables;
   // The name is the word before a comma, a default or TypeScript's type. A type may have commas
@@ -65,13 +64,12 @@ VariableList variables_of(const Tokens& t, Range parameters, Recorder::Grammar g
     angles += t[at].is("<") ? 1 : t[at].is(">") ? -1 : 0;
     const bool is_outermost = t[at].parent == parameters.begin && angles <= 0;
     if (is_outermost && t[at].is_any("= : ,")) is_past_name = !t[at].is(",");
-    const bool is_name = grammar == Recorder::script
-                             ? t[at + 1].is_any(", ) = : ? ] }")
-                             : is_outermost && (t[at + 1].is_any(", ) =") ||
-                                                (t[at + 1].is("[") && !t[at + 3].is_word()));
-    const bool is_type =
-        t[at].is_any("void int long") ||
-        (grammar != Recorder::script && grammar != Recorder::java && t[at - 1].is_any("( , ::"));
+    const bool is_array = t[at + 1].is("[") && !t[at + 3].is_word();
+    const bool ends_declaration = is_outermost && (t[at + 1].is_any(", ) =") || is_array);
+    const bool is_name =
+        grammar.has_destructured_parameters ? t[at + 1].is_any(", ) = : ? ] }") : ends_declaration;
+    const bool is_lone_type = grammar.has_unnamed_parameters && t[at - 1].is_any("( , ::");
+    const bool is_type = is_lone_type || t[at].is_any("void int long");
     if (t[at].is_word() && is_name && !is_type && !is_past_name) variables.push_back({t[at].text});
   }
   return variables;
@@ -97,7 +95,7 @@ std::string type_in(const Tokens& t, Range words) {
 }  // namespace
 
 std::optional<Signature> signature_before(const Tokens& t, std::size_t brace, std::size_t statement,
-                                          Recorder::Grammar grammar) {
+                                          const Grammar& grammar) {
   const std::optional<Range> parameters = parameters_before(t, brace, grammar);
   if (!parameters) return std::nullopt;
   // Java's annotations are no part of it.
@@ -113,9 +111,9 @@ std::optional<Signature> signature_before(const Tokens& t, std::size_t brace, st
 
   const std::size_t arrow = find_outermost(t, {parameters->end, brace}, "->");
   while (t[name - 1].is("::")) name -= 2;
-  if (grammar == Recorder::cpp && arrow < brace) {
+  if (grammar.has_trailing_result_type && arrow < brace) {
     signature.function.type = type_in(t, {arrow + 1, brace});
-  } else if (!is_lambda && grammar != Recorder::script) {
+  } else if (!is_lambda && !grammar.is_dynamic) {
     signature.function.type =
         type_in(t, {statement, find_outermost(t, {statement, name}, "operator")});
   }

@@ -19,6 +19,6 @@ struct Signature {
 
 // If the brace opens the body of a function. `statement` is where the code that holds it begins.
 std::optional<Signature> signature_before(const Tokens& tokens, std::size_t brace,
-                                          std::size_t statement, Recorder::Grammar grammar);
+                                          std::size_t statement, const Grammar& grammar);
 
 }  // namespace minmoves

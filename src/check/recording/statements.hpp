@@ -21,15 +21,15 @@ struct Statement {
     jump,    // such as `break`
     bare_return,
     // These give one as they begin, and one as they end.
-    simple,     // an assignment, a call or the like
-    loop_step,  // the third part of a `for`
+    simple,       // an assignment, a call or the like
+    loop_update,  // the third part of a `for`
     condition,
     items,          // what a `for` of Python goes through
     operand,        // the subject of Python's `match`, or the value of a block in Rust
     result,         // the value of a `return`
     unseen_result,  // a `return` of C++'s {…}, which is no expression, or of a reference
     // This gives none. It is the end of a type's definition, with the fields in `after`.
-    record,
+    structure,
   };
 
   Kind kind;
@@ -40,7 +40,7 @@ struct Statement {
   ValuePaths after = {};        // for the mark at its end
   bool needs_braces = false;    // once it is several statements, as under an `if` with none
   std::string line_break = {};  // with the margin, if the wrapped code must start its line
-  std::string type = {};        // that a record defines
+  std::string type = {};        // of a structure
   std::size_t function = npos;
 
   bool has_one_mark() const { return kind < simple; }
@@ -52,10 +52,10 @@ struct Outline {
   std::vector<Statement> statements;
 };
 
-Outline outline_by_indentation(const Tokens& tokens);
-Outline outline_by_braces(const Tokens& tokens, Recorder::Grammar grammar);
-Outline outline_of_go(const Tokens& tokens);
-Outline outline_of_rust(const Tokens& tokens);
+Outline outline_by_indentation(const Tokens& tokens, const Grammar& grammar);
+Outline outline_by_braces(const Tokens& tokens, const Grammar& grammar);
+Outline outline_of_go(const Tokens& tokens, const Grammar& grammar);
+Outline outline_of_rust(const Tokens& tokens, const Grammar& grammar);
 
 // What all of those need.
 

@@ -136,7 +136,7 @@ class CallStack {
     if (open.empty() || open.back().begin->site != end.site) return;
     const Open ended = open.back();
     open.pop_back();
-    if (site.kind == Statement::simple || site.kind == Statement::loop_step) {
+    if (site.kind == Statement::simple || site.kind == Statement::loop_update) {
       const bool is_mere_call = ended.has_called && site.outcome == "ran";
       if (!is_mere_call)
         steps_.push_back(
@@ -156,9 +156,9 @@ class CallStack {
 
 }  // namespace
 
-Steps steps_of(std::span<const Mark> marks, const Recording& recording, bool is_whole) {
+RunSteps run_steps_of(std::span<const Mark> marks, const Recording& recording, bool is_whole) {
   CallStack stack(recording);
-  Steps steps;
+  RunSteps steps;
   for (const Mark& mark : marks) {
     steps.next_at_mark.push_back(stack.count_of_steps());
     stack.take(mark);

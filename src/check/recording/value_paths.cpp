@@ -9,11 +9,8 @@ namespace {
 
 class ValueFinder {
  public:
-  ValueFinder(const Tokens& tokens, Range code, Recorder::Grammar grammar)
-      : t_(tokens),
-        code_(code),
-        is_c_family_(grammar == Recorder::c || grammar == Recorder::cpp),
-        has_pointers_(is_c_family_ || grammar == Recorder::go || grammar == Recorder::rust) {}
+  ValueFinder(const Tokens& tokens, Range code, const Grammar& grammar)
+      : t_(tokens), code_(code), grammar_(grammar) {}
 
   ValuePaths take() {
     for (std::size_t at = code_.begin; at < code_.end; ++at) {
@@ -37,7 +34,7 @@ class ValueFinder {
   Range bound_at(std::size_t at) const {
     if (is(at, "for") && at > code_.begin) return {at, find_outermost(t_, {at, code_.end}, "in")};
     if (is(at, "lambda")) return {at, find_outermost(t_, {at, code_.end}, ":")};
-    if (has_pointers_ || !is(at, "=> ->")) return {};
+    if (grammar_.has_pointers || !is(at, "=> ->")) return {};
     return {t_[at - 1].has_partner() ? t_[at - 1].partner : at - 1, at};
   }
 
@@ -51,7 +48,8 @@ class ValueFinder {
   }
 
   bool is_dereference(std::size_t star) const {
-    return has_pointers_ && is(star, "*") && (star == code_.begin || !ends_operand(t_[star - 1]));
+    return grammar_.has_pointers && is(star, "*") &&
+           (star == code_.begin || !ends_operand(t_[star - 1]));
   }
 
   // Of `a.b.c(…)`, this takes `a.b`.
@@ -60,7 +58,7 @@ class ValueFinder {
     const auto is_field = [&](std::size_t at) {
       return t_[at].kind != Token::symbol && code_.contains(at) && !is(at + 1, "( ::");
     };
-    const bool has_arrow = is_c_family_ && is(end, "->") && is_field(end + 1);
+    const bool has_arrow = grammar_.has_pointer_arithmetic && is(end, "->") && is_field(end + 1);
     if (has_arrow) end += 2;
     while (is(end, ".") && is_field(end + 1)) end += 2;
 
@@ -69,8 +67,8 @@ class ValueFinder {
       return add({root - 1, end}, root, true);
     add({root, end}, root, has_arrow);
     // A pointer does not know how many there are.
-    if (is_c_family_ && is_alone && is(end, "[") && t_[end + 1].kind == Token::number &&
-        is(end + 2, "]"))
+    if (grammar_.has_pointer_arithmetic && is_alone && is(end, "[") &&
+        t_[end + 1].kind == Token::number && is(end + 2, "]"))
       add({root, end + 3}, root, true);
   }
 
@@ -82,15 +80,15 @@ class ValueFinder {
                     !may_be_skipped_ && !may_be_output && !is(path.end, "[ . ->")};
     for (std::size_t at = path.begin; at < path.end; ++at) value.name += t_[at].text;
     // A call is no value, but `Cell c(1, 2)` declares one.
-    const bool is_call = is(path.end, "(") && !(is_c_family_ && root > code_.begin &&
-                                                (t_[root - 1].is_word() || is(root - 1, ">")));
+    const bool is_call =
+        is(path.end, "(") && !(grammar_.has_constructor_brackets && root > code_.begin &&
+                               (t_[root - 1].is_word() || is(root - 1, ">")));
     if (!is_call && names_.insert(value.name).second) found_.push_back(std::move(value));
   }
 
   const Tokens& t_;
   Range code_;
-  bool is_c_family_;
-  bool has_pointers_;
+  const Grammar& grammar_;
   bool may_be_skipped_ = false;  // what comes now may not be evaluated
   std::set<std::string_view> bound_;
   std::set<std::string> names_;
@@ -99,7 +97,7 @@ class ValueFinder {
 
 }  // namespace
 
-ValuePaths value_paths_in(const Tokens& tokens, Range code, Recorder::Grammar grammar) {
+ValuePaths value_paths_in(const Tokens& tokens, Range code, const Grammar& grammar) {
   return ValueFinder(tokens, code, grammar).take();
 }
 

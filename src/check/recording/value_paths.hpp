@@ -1,7 +1,7 @@
 // The variables and fields that some code names.
 #pragma once
 
-#include "check/languages/recorder.hpp"
+#include "check/languages/grammar.hpp"
 #include "common/source/lexer.hpp"
 
 namespace minmoves {
@@ -18,6 +18,6 @@ using ValuePaths = std::vector<ValuePath>;
 
 // Each comes once. Those that a comprehension or a lambda binds are left out, since the same name
 // means something else, or nothing, outside it.
-ValuePaths value_paths_in(const Tokens& tokens, Range code, Recorder::Grammar grammar);
+ValuePaths value_paths_in(const Tokens& tokens, Range code, const Grammar& grammar);
 
 }  // namespace minmoves

@@ -99,7 +99,7 @@ Outcome Compiler::run_command(const Build& build, std::string_view command,
 
 BuildOutcome Compiler::compile(const Build& build) {
   const Language& language = *build.listing.language;
-  write_file(launch_.folder / language.copy_name(), build.adapted.source);
+  write_file(launch_.folder / language.judged_file(), build.adapted.source);
   for (const std::string_view driver : split(language.drivers, ' '))
     write_file(launch_.folder / "mm3609" / driver, embedded(fmt::format("drivers/{}", driver)));
 

@@ -22,11 +22,11 @@ const Term* term_named(std::span<const Term> terms, std::string_view name) {
 
 }  // namespace
 
-Matcher::Matcher(const Tokens& tokens, Range subject, Grammar grammar)
+Matcher::Matcher(const Tokens& tokens, Range subject, Vocabulary vocabulary)
     : t_(tokens),
       subject_(subject),
       statement_(statement_around(tokens, subject)),
-      grammar_(grammar) {}
+      vocabulary_(vocabulary) {}
 
 std::optional<Range> Matcher::match(std::string_view pattern) {
   value_ = {};
@@ -49,10 +49,10 @@ bool Matcher::match_from(std::size_t at, Remainder remainder) {
 bool Matcher::match_element(std::size_t at, std::string_view element, const Remainder& remainder) {
   const bool is_in_capitals = is_upper(element[0]) && is_upper(element.back());
   if (!is_in_capitals) return t_[at].is(element) && match_from(at + 1, remainder);
-  if (const Term* const list = term_named(grammar_.lists, element)) {
+  if (const Term* const list = term_named(vocabulary_.lists, element)) {
     return t_[at].is_any(list->meaning) && match_from(at + 1, remainder);
   }
-  if (const Term* const phrase = term_named(grammar_.phrases, element)) {
+  if (const Term* const phrase = term_named(vocabulary_.phrases, element)) {
     for (std::string_view choices = phrase->meaning; !choices.empty(); eat(choices, " | ")) {
       const std::string_view choice = choices.substr(0, choices.find(" | "));
       if (match_from(at, {choice, &remainder})) return true;

@@ -1,7 +1,7 @@
 // Matching a whole statement to a pattern, such as "assert SUBJECT == VALUE".
 //
 // A pattern has spaces between its elements, and a `?` after one that may be left out. An element
-// in capitals is a term of the grammar, or one of those below. Any other stands for itself.
+// in capitals is a term of the vocabulary, or one of those below. Any other stands for itself.
 //
 //   SUBJECT   the tokens that the statement was found around
 //   VALUE     operands and operators, which are the result of the match
@@ -27,14 +27,14 @@ struct Term {
   std::string_view meaning;
 };
 
-struct Grammar {
+struct Vocabulary {
   std::span<const Term> lists;    // each stands for one of some tokens, with spaces between them
   std::span<const Term> phrases;  // each stands for one of some patterns, with " | " between them
 };
 
 class Matcher {
  public:
-  Matcher(const Tokens& tokens, Range subject, Grammar grammar);
+  Matcher(const Tokens& tokens, Range subject, Vocabulary vocabulary);
 
   // The tokens of the pattern's VALUE, which are empty if it has none. Nothing, unless the pattern
   // takes the whole statement.
@@ -54,7 +54,7 @@ class Matcher {
   const Tokens& t_;
   Range subject_;
   Range statement_;
-  Grammar grammar_;
+  Vocabulary vocabulary_;
   Range value_;
 };
 
