@@ -24,7 +24,7 @@ endfunction()
 add_tests(unit_tests library/* common/* data/claims data/formats check/judge check/languages check/discovery check/recording check/session)
 # The judge's tests share one process, and so one plan, which takes seconds to make under the sanitizers.
 add_test(NAME Judge COMMAND unit_tests --gtest_filter=Judge.*)
-add_tests(command_tests cli check/runner project)
+add_tests(command_tests cli check/process check/runner data/testdata project)
 add_dependencies(command_tests minmoves_cli)
 
 function(add_page_test name)

@@ -46,7 +46,7 @@ struct Everyday {
 
 std::vector<Everyday> everyday_solutions() {
   std::vector<Everyday> all;
-  const std::string page = text_of(SOURCE_DIR "/tests/data/everyday.md");
+  const std::string page = text_of(SOURCE_DIR "/tests/fixtures/everyday.md");
   bool is_in_code = false;
   for (std::string_view line : split(page, '\n')) {
     if (line.starts_with("```")) {
