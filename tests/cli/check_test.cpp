@@ -1,12 +1,13 @@
-#include "support/shell.hpp"
+#include "support/json.hpp"
 
 namespace minmoves {
 namespace {
 
-const std::string verdicts = " --json" + verdicts_of_json;
-
 struct SlowCheck : Shell {
   void SetUp() override { SKIP_WITHOUT("python3"); }
+
+  // The script ends with a check.
+  Ran verdicts(const std::string& script) const { return verdicts_in(sh(script + " --json")); }
 
   // The right Python solution, with one more statement at the top of minMoves.
   void put_with(const std::string& name, const std::string& statement) const {
@@ -27,24 +28,24 @@ TEST_F(SlowCheck, PinsEachKindOfMisbehaviourToItsQuery) {
         {"[b'x' * 10**6 for _ in count()]", "memory-limit"},
         {"return None", "wrong-answer"}}) {
     put_with("s.py", std::string("if ty == 3:\n            ") + statement);
-    expect("minmoves check s.py --tests few --memory 200 --timeout " +
-               std::string(verdict == std::string("timeout") ? "0.2" : "5") + verdicts,
+    expect(verdicts("minmoves check s.py --tests few --memory 200 --timeout " +
+                    std::string(verdict == std::string("timeout") ? "0.2" : "5")),
            std::string(verdict) + " on 0 1 2 3\n", 1);
   }
 }
 
 TEST_F(SlowCheck, HoldsResidentMemoryToTheLimit) {
   put_with("s.py", "held = b'x' * (tx << 20); time.sleep(0.1)");
-  const std::string check = " | minmoves check s.py --tests - --memory 200" + verdicts;
-  expect("echo 1 1 160 1" + check, "accepted\n");
-  expect("echo 1 1 200 1" + check, "memory-limit on 1 1 200 1\n", 1);
+  const std::string check = " | minmoves check s.py --tests - --memory 200";
+  expect(verdicts("echo 1 1 160 1" + check), "accepted\n");
+  expect(verdicts("echo 1 1 200 1" + check), "memory-limit on 1 1 200 1\n", 1);
 }
 
 TEST_F(SlowCheck, ForgivesLeaksAndDebugOutput) {
   put_with("s.py",
            "sys.__dict__.setdefault('kept', []).append(b'x' * 10**6); print('x' * 10**5, "
            "file=sys.stderr)");
-  expect("minmoves generate | minmoves check s.py --tests - --memory 100" + verdicts, "accepted\n");
+  expect(verdicts("minmoves generate | minmoves check s.py --tests - --memory 100"), "accepted\n");
 }
 
 TEST_F(SlowCheck, GivesEveryNamedFileARow) {
@@ -75,7 +76,7 @@ TEST_F(SlowCheck, TakesANewerCompilerFromCxx) {
     GTEST_SKIP() << "libclang-rt-19-dev is not installed";
   put("s.cpp", replaced(shipped("solution.cpp"), "int moves = 0;",
                         "int moves = [](this auto&&) { return 0; }();"));
-  expect("CXX=clang++-19 minmoves check s.cpp --tests - <<<'1 2 5 4'" + verdicts, "accepted\n");
+  expect(verdicts("CXX=clang++-19 minmoves check s.cpp --tests - <<<'1 2 5 4'"), "accepted\n");
 }
 
 TEST_F(SlowCheck, BlamesAMissingOrBrokenToolchainAndNotTheSolution) {
@@ -83,7 +84,7 @@ TEST_F(SlowCheck, BlamesAMissingOrBrokenToolchainAndNotTheSolution) {
   EXPECT_THAT(sh("PATH=/nowhere $BUILD/minmoves check $ROOT/solutions/solution.go").out,
               testing::AllOf(HasSubstr("not-judged"), HasSubstr("golang-go")));
   expect(
-      "chmod +x bin/go; PATH=$PWD/bin:$PATH minmoves check $ROOT/solutions/solution.go" + verdicts,
+      verdicts("chmod +x bin/go; PATH=$PWD/bin:$PATH minmoves check $ROOT/solutions/solution.go"),
       "not-judged\n", 2);
 }
 
@@ -94,7 +95,7 @@ TEST_F(SlowCheck, NeverBlamesCodeForBeingNewerThanTheToolchain) {
   // it.
   const auto expect_verdict = [&](const std::string& file, const std::string& probe) {
     const bool is_supported = sh(probe).code == 0;
-    EXPECT_EQ(sh("minmoves check " + file + " --tests - <<<'1 2 5 4'" + verdicts).out,
+    EXPECT_EQ(verdicts("minmoves check " + file + " --tests - <<<'1 2 5 4'").out,
               is_supported ? "accepted\n" : "not-judged\n")
         << sh("cat " + file).out;
   };
@@ -121,10 +122,10 @@ TEST_F(SlowCheck, NeverBlamesCodeForItsSurroundings) {
   SKIP_WITHOUT("go");
   put("cases", "1 2 5 4");
   put("p.js", "require('fs').readFileSync(0); console.log(2);");
-  expect("FORCE_COLOR=1 minmoves check p.js --tests cases" + verdicts, "accepted\n");
-  expect("HOME= XDG_CACHE_HOME= minmoves check $ROOT/solutions/solution.go --tests cases" +
-             verdicts + " && ls -A",
-         "accepted\ncases\np.js\n");
+  expect(verdicts("FORCE_COLOR=1 minmoves check p.js --tests cases"), "accepted\n");
+  expect(verdicts("HOME= XDG_CACHE_HOME= minmoves check $ROOT/solutions/solution.go --tests cases"),
+         "accepted\n");
+  expect("ls -A", "cases\np.js\n");
   put_with("s.py", "open('big', 'w').truncate(1 << 30)");
   put("s.js",
       replaced(
@@ -136,10 +137,11 @@ TEST_F(SlowCheck, NeverBlamesCodeForItsSurroundings) {
 TEST_F(SlowCheck, FindsTheDotnetSdkBehindAShim) {
   SKIP_WITHOUT("dotnet");
   expect(
-      "mkdir bin; printf '#!/bin/sh\\nexec %s \"$@\"' $(command -v dotnet) >bin/dotnet; chmod +x "
-      "bin/dotnet; "
-      "PATH=$PWD/bin:$PATH minmoves check $ROOT/solutions/solution.cs --tests - <<<'1 2 5 4'" +
-          verdicts,
+      verdicts(
+          "mkdir bin; printf '#!/bin/sh\\nexec %s \"$@\"' $(command -v dotnet) >bin/dotnet; chmod "
+          "+x "
+          "bin/dotnet; "
+          "PATH=$PWD/bin:$PATH minmoves check $ROOT/solutions/solution.cs --tests - <<<'1 2 5 4'"),
       "accepted\n");
 }
 
@@ -168,12 +170,11 @@ TEST_F(SlowCheck, KeepsTheReportOfEndlessRecursionAndAFloodShort) {
       "int f(int n) { vector<int> v(1); if (n < 999) cout << n << endl; return f(n + 1) + v[0]; }\n"
       "int minMoves(int a, int b, int x, int y) { return f(0); }");
   const std::string report = sh("minmoves check s.cpp").out;
-  EXPECT_THAT(report.substr(0, 200), HasSubstr("On 1 1 1 1 it crashes"));
+  EXPECT_THAT(report.substr(0, 200), HasSubstr("From (1, 1) to (1, 1), it crashes"));
   EXPECT_THAT(report, HasSubstr("steps left out"));
   EXPECT_THAT(report, AllOf(HasSubstr("It printed:\n  0\n"), HasSubstr("  998\n"),
                             HasSubstr("stack-overflow")));
-  constexpr std::size_t lines_of_a_long_run = 2 * 30;
-  EXPECT_LT(count_of(report, '\n'), 40 + lines_of_a_long_run);
+  EXPECT_LE(count_of(report, '\n'), 60U);
 }
 
 TEST_F(SlowCheck, EndlessRecursionLateInALongPythonFunctionIsACrash) {
@@ -199,22 +200,22 @@ TEST_F(SlowCheck, CatchesALinearKey) {
         replaced(
             "if 0 < tx < ty < 2 * tx and sx * @ + sy == tx * @ + ty - tx and sx != tx: return 1",
             "@", factor));
-    expect("minmoves check s.py" + verdicts + " | cut -d ' ' -f 1", "wrong-answer\n", 1);
+    expect(only({"verdict"}, sh("minmoves check s.py --json")), "wrong-answer\n", 1);
   }
 }
 
 TEST_F(SlowCheck, TakesAnyProgramAsACommand) {
-  expect("minmoves check --command 'minmoves batch | tac | tac'" + verdicts, "accepted\n");
+  expect(verdicts("minmoves check --command 'minmoves batch | tac | tac'"), "accepted\n");
   expect(
       "minmoves generate --format leetcode >suite; minmoves check --tests suite --command 'read q; "
       "minmoves $q'",
       "read q; minmoves $q: accepted\n  passed your 200 cases; nothing else was tried\n");
-  expect("minmoves check --command 'sed \"/^1 2 5 9$/Q\" | minmoves batch | tac | tac'" + verdicts,
+  expect(verdicts("minmoves check --command 'sed \"/^1 2 5 9$/Q\" | minmoves batch | tac | tac'"),
          "crash on 1 2 5 9\n", 1);
   expect("minmoves check --timeout 0.5 --command 'sleep 1; minmoves batch' | grep -o 'passed all'",
          "passed all\n");
   for (const std::string command : {"no_such_program", "'python3 -m no_such_module'"}) {
-    expect("minmoves check --command " + command + verdicts, "not-judged\n", 2);
+    expect(verdicts("minmoves check --command " + command), "not-judged\n", 2);
   }
 }
 
@@ -223,11 +224,11 @@ using Check = Shell;
 TEST_F(Check, ReportsTheSmallestQueryWithItsExplanation) {
   const Ran ran = sh("minmoves check --command 'sed s/.*/0/'");
   EXPECT_EQ(ran.code, 1);
-  for (const char* words : {"of the kind `subtract`:\n  those whose walk back subtracts",
-                            "On 1 2 3 2 it gives 0, but the answer is 1:\n  the route is R",
-                            "0 0 0 1 is the smallest failing query (proven: every smaller one "
-                            "passes).\nThere the answer is -1, but it gives 0.",
-                            "✗ halve     1 1 1 2: expected 1, got 0"}) {
+  for (const char* words :
+       {"From (1, 2) to (3, 2), it gives 0. The answer is 1.", "(1, 2) → (3, 2)",
+        "It fails example 1 of the problem's statement",
+        "The smallest query that fails is from (0, 0) to (0, 1): it gives 0, not -1.",
+        "from (1, 1) to (1, 2), it gives 0, not 1"}) {
     EXPECT_THAT(ran.out, HasSubstr(words));
   }
 }

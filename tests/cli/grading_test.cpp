@@ -1,6 +1,6 @@
 // check on many solutions at once.
 #include "common/cases/random.hpp"
-#include "support/shell.hpp"
+#include "support/json.hpp"
 
 namespace minmoves {
 namespace {
@@ -24,9 +24,8 @@ struct SlowGrading : Shell {
   static std::string fenced(const std::string& code) { return "```python\n" + code + "```\n"; }
 
   // Each row's name and verdict.
-  static std::string rows_of(const std::string& arguments) {
-    return "minmoves check --tests cases --json " + arguments +
-           R"sh( | cut -d '"' -f 4,8 | tr '"' ' ')sh";
+  Ran rows_of(const std::string& arguments) const {
+    return only({"solution", "verdict"}, sh("minmoves check --tests cases --json " + arguments));
   }
 };
 
@@ -40,7 +39,8 @@ TEST_F(SlowGrading, EachSubmissionGetsOneRowWithItsReason) {
   put("c/e.py", answering("3", "minMove"));
   put("c/f.py", answering("3"));
   put("c/.hidden.py", answering("2"));
-  expect("mkfifo c/g; mkdir c/h; " + rows_of("--each c"),
+  sh("mkfifo c/g; mkdir c/h");
+  expect(rows_of("--each c"),
          "c/a accepted\nc/b not-judged\nc/c.zip not-judged\nc/d not-judged\nc/e.py not-judged\n"
          "c/f.py wrong-answer\nc/g not-judged\nc/h not-judged\n",
          1, "1 file passed over");
@@ -88,7 +88,7 @@ TEST_F(SlowGrading, OtherProblemsAreCountedAndABrokenLineLosesNothing) {
   expect(rows_of("a.jsonl"), "a.jsonl:1 accepted\na.jsonl:2 not-judged\n", 2,
          "a.jsonl:3: broken JSON");
   EXPECT_THAT(sh("minmoves check --tests cases a.jsonl").out,
-              AllOf(HasSubstr("id: 3916"), HasSubstr("1 record of another problem passed over")));
+              AllOf(HasSubstr("3916"), HasSubstr("1 record of another problem passed over")));
   put("b.json", R"([{"question_id": 3609, "question_title": "two-sum", "code_list": ["return 0"]},
       {"question_id": "1", "question_title": "Minimum Moves to Reach Target in Grid", "code_list": ["return 3", ""]}])");
   expect(rows_of("b.json"), "b.json:1 wrong-answer\nb.json:2 not-judged\n", 1,
@@ -156,7 +156,7 @@ TEST_F(SlowGrading, EachRowOfAShuffledClassIsWhatThatSubmissionGetsAlone) {
         "minmoves check --tests ../../cases --each c --json 2>/dev/null | grep -v c/value.py";
     const std::string together = sh("cd " + round + "/class; " + rows + " | tee ../rows").out;
     EXPECT_EQ(together, sh("for a in " + round + "/alone*; do (cd $a; " + rows + "); done").out);
-    expect("cut -d '\"' -f 8 " + round + "/rows", expected);
+    expect(only({"verdict"}, sh("cat " + round + "/rows")), expected);
   }
 }
 
@@ -209,10 +209,11 @@ TEST_F(SlowGrading, RecordsStandAtAnyDepthAndKeepTheirMembersAsText) {
       R"({"run": "=1+1", "eval": {"a": [{"task_id": "3609", "solution": "return 2", "heat": 0.5, "tags": [1, "x"]}]},
       "more": {"task_id": "3609", "samples": [{"solution": "return 3"}]}})");
   const std::string check = "minmoves check --tests cases --keep run,heat,tags a.json ";
-  EXPECT_THAT(sh(check + "--csv").out, AllOf(HasSubstr(",lesson_query,run,heat,tags\n"),
-                                             HasSubstr(R"(,'=1+1,0.5,"[1,""x""]")"
-                                                       "\n"),
-                                             HasSubstr("id: 3609,1 2 5 4,'=1+1,,\n")));
+  EXPECT_THAT(sh(check + "--csv").out,
+              AllOf(HasSubstr(",lesson_query,score,id,name,run,heat,tags\n"),
+                    HasSubstr(R"(,'=1+1,0.5,"[1,""x""]")"
+                              "\n"),
+                    HasSubstr(",1 2 5 4,0,3609,,'=1+1,,\n")));
   expect(check + "--json | grep -o '\"record\".*'",
          R"("record":{"run":"=1+1","heat":"0.5","tags":"[1,\"x\"]"}})"
          "\n"
@@ -291,7 +292,7 @@ TEST_F(SlowGrading, AZipIsAFolderWithinItsLimits) {
   const std::string table = sh("minmoves check --tests cases --each class.zip | tr -s ' '").out;
   for (const char* words :
        {"class.zip/class/ada.zip accepted", "class.zip/class/bo accepted", "'../out.py' leads out",
-        "limit of 20,000 entries", "limit of 500 MB", "no whole zip"})
+        "limit of 20,000 files", "limit of 500 MB", "no whole zip"})
     EXPECT_THAT(table, HasSubstr(words));
   expect(rows_of("class.zip/class/bo/hw.zip/hw/s.py"),
          "class.zip/class/bo/hw.zip/hw/s.py accepted\n");
@@ -321,15 +322,76 @@ TEST_F(SlowGrading, EachReportStandsAloneAndReproducesInItsAuthorsFolder) {
   expect(check, "", 2, "not an empty folder");
 }
 
+TEST_F(SlowGrading, AScoreDoesNotDependOnTheSeedAndIsEmptyIfTheJudgeIsAtFault) {
+  put("blank.py", "");
+  put("stub.py", "def minMoves(sx, sy, tx, ty):\n    pass\n");
+  put("typo.py", answering(")"));
+  put("lacks.py", "import no_such_module\n" + answering("2"));
+  expect(only({"solution", "score"}, sh("minmoves check --json blank.py stub.py typo.py lacks.py")),
+         "blank.py 0\nstub.py 0\ntypo.py 0\nlacks.py \n", 1);
+  const auto score = [&](const std::string& name, const std::string& seed = "1") {
+    const std::string check = "minmoves check --json --timeout 1 $ROOT/solutions/wrong/";
+    return std::stoi(only({"score"}, sh(check + name + " --seed " + seed)).out);
+  };
+  EXPECT_EQ(score("halves_odd_numbers.py"), score("halves_odd_numbers.py", "7"));
+  EXPECT_LE(score("only_subtracts.py"), 35);
+  EXPECT_THAT(score("forward_search.py"), AllOf(testing::Ge(40), testing::Le(70)));
+}
+
+TEST_F(SlowGrading, FilesAreComparedByNameAndAnUnknownMemberIsRefused) {
+  put("a.jsonl", record("return 2"));
+  put("b.jsonl", record("return 3"));
+  EXPECT_THAT(sh("minmoves check --tests cases a.jsonl b.jsonl --by file").out,
+              AllOf(HasSubstr("a.jsonl: 1 of 1 accepted"), HasSubstr("b.jsonl: 0 of 1 accepted")));
+  expect("minmoves check a.jsonl --by modle", "", 2, "modle");
+}
+
+TEST_F(SlowGrading, FeedbackIsNamedAfterItsStudentAndMoodleTakesItBack) {
+  put("u.csv", "STUDENT ID,Full name,code\ns1,Ann Adams,return 2\n");
+  put("m/Bo Berg_7_assignsubmission_file_s.py", answering("3"));
+  put("m/Bo Berg_7_assignsubmission_file_note.txt", "Sorry");
+  expect("minmoves check --tests cases u.csv --reports a &>log; ls a | grep -c 'Ann Adams'", "1\n");
+  expect("minmoves check --tests cases --each m --reports b &>log; ls b",
+         "Bo Berg_7_assignsubmission_file_\n");
+}
+
+TEST_F(SlowGrading, AJobThatIsKilledCostsOnlyItsRow) {
+  put("a.py", "os.system('kill -9 $(ps -o ppid= -p %d)' % os.getpid())\n" + answering("2"));
+  put("b.py", answering("2"));
+  expect(rows_of("--no-sandbox --jobs 2 a.py b.py"), "a.py not-judged\nb.py accepted\n", 2);
+}
+
+// This one needs only a C compiler and is quick, so it also runs under the sanitizers.
+using Grading = Shell;
+
+TEST_F(Grading, AnExportBecomesARowAScoreAndFeedbackForEachStudent) {
+  put("cases", "1 2 5 4\n1 1 2 2\n");
+  put("export/adamsann_4101_9001_main-1.c",
+      "#include \"walk.h\"\nint minMoves(int a, int b, int x, int y) { return WALK; }");
+  put("export/adamsann_4101_9002_walk.h", "#define WALK (x == 5 ? 2 : -1)");
+  put("export/bergbo_LATE_4102_9003_s.c", "int minMoves(int a, int b, int x, int y) { return 2; }");
+  put("export/chency_4103_9004_essay.pdf", "%PDF-1.7");
+  sh("cmake -E tar cf week1.zip --format=zip export");
+  expect(only({"id", "name", "verdict", "score"},
+              sh("minmoves check --tests cases --each week1.zip --json --reports out")),
+         "4101 adamsann accepted 100\n4102 bergbo wrong-answer 50\n4103 chency not-judged \n", 1,
+         "read as Canvas's export");
+  EXPECT_THAT(sh("cat out/bergbo_4102/feedback.txt").out,
+              HasSubstr("From (1, 1) to (2, 2), it gives 2."));
+}
+
 TEST_F(SlowGrading, CsvKeepsFormulasAsText) {
   put("=a,b.py", answering("-1"));
   put("s.py", shipped("wrong/diagonal_is_a_dead_end.py"));
   const std::string header =
-      "solution,verdict,rules_held,broken,mistake,query,expected,got,message,lesson_query\n";
+      "solution,verdict,rules_held,broken,mistake,query,expected,got,message,lesson_query,score,id,"
+      "name\n";
   expect("minmoves check --csv --tests cases =*",
-         header + "\"'=a,b.py\",wrong-answer,,,,1 2 5 4,2,-1,,1 2 5 4\n", 1);
+         header + "\"'=a,b.py\",wrong-answer,,,,1 2 5 4,2,-1,,1 2 5 4,0,,\"'=a,b.py\"\n", 1);
   expect("minmoves check --csv s.py",
-         header + "s.py,wrong-answer,8,diagonal,diagonal_is_a_dead_end,0 1 1 1,1,-1,,0 1 1 1\n", 1);
+         header +
+             "s.py,wrong-answer,8,diagonal,diagonal_is_a_dead_end,0 1 1 1,1,-1,,0 1 1 1,79,,s.py\n",
+         1);
 }
 
 TEST_F(SlowGrading, ARowIsCheckedByItsNameAndALongerNameGetsOne) {

@@ -3,7 +3,8 @@
 
 #include <map>
 
-#include "check/discovery/solution.hpp"
+#include "check/discovery/sheet.hpp"
+#include "check/discovery/submissions.hpp"
 #include "check/recording/rewriter.hpp"
 #include "common/explain/draw.hpp"
 #include "common/explain/explain.hpp"
@@ -37,12 +38,12 @@ void query(std::string_view text) {
 }
 
 // Labels decide, so the order of labelled coordinates must not matter.
-void record(std::string_view text) {
-  std::vector<Field> fields = split_fields(text);
-  std::erase_if(fields, [](const Field& field) { return !is_coordinate(field.label); });
-  const auto forwards = read_fields(fields, Purpose::claims, 1);
-  std::reverse(fields.begin(), fields.end());
-  const auto backwards = read_fields(fields, Purpose::claims, 1);
+void fields(std::string_view text) {
+  std::vector<Field> named = split_fields(text);
+  std::erase_if(named, [](const Field& field) { return !is_coordinate(field.label); });
+  const auto forwards = read_fields(named, Purpose::claims, 1);
+  std::reverse(named.begin(), named.end());
+  const auto backwards = read_fields(named, Purpose::claims, 1);
   require(forwards.has_value() == backwards.has_value() &&
           (!forwards || described(forwards) == described(backwards)));
 }
@@ -123,6 +124,47 @@ void solutions(std::string_view text) {
   }
 }
 
+// Whatever a file holds, it gets a row or a message. Returns the count of rows.
+std::size_t discover_in(const char* name, std::string_view bytes) {
+  const TemporaryFolder folder;
+  write_file(folder.path() / name, bytes);
+  Unzipper zips;
+  Discovery found;
+  discover(folder.path() / name, {}, zips, found);
+  require(!found.solutions.empty() || !found.errors.empty() || found.records_passed_over > 0);
+  for (const Solution& solution : found.solutions)
+    require(solution.listing || !solution.listing.error().cause.empty());
+  return found.solutions.size();
+}
+
+// No submission lies outside the folders that were made for it.
+void zip(std::string_view bytes) {
+  const TemporaryFolder folder;
+  write_file(folder.path() / "class.zip", bytes);
+  Unzipper zips;
+  const std::string scratch = zips.new_folder().parent_path();
+  Discovery found;
+  const Result<> done = discover_each(folder.path() / "class.zip", zips, found);
+  require(done.has_value() == !found.solutions.empty());
+  for (const Solution& solution : found.solutions) {
+    const std::string path = std::filesystem::path(solution.path).lexically_normal();
+    require(!solution.listing || path.starts_with(scratch));
+  }
+}
+
+void sheet(std::string_view text) {
+  discover_in("a.csv", text);
+  const Result<Sheet> read = sheet_in(text);
+  if (!read) return;
+  for (const Sheet::Row& row : read->rows) require(row.cells.size() == read->columns.size());
+}
+
+void notebook(std::string_view text) { require(discover_in("a.ipynb", text) == 1); }
+
+void answers(std::string_view text) {
+  for (const char* name : {"a.json", "a.jsonl"}) discover_in(name, text);
+}
+
 }  // namespace
 }  // namespace minmoves
 
@@ -131,8 +173,10 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
   const char* const name = std::getenv("FUZZ_PARSER");
   static const auto parser =
       std::map<std::string, void (*)(std::string_view)>{
-          {"query", query},   {"record", record}, {"lexer", lexer},        {"queries", queries},
-          {"claims", claims}, {"text", text},     {"solutions", solutions}}
+          {"query", query},         {"fields", fields},  {"lexer", lexer},
+          {"queries", queries},     {"claims", claims},  {"text", text},
+          {"solutions", solutions}, {"zip", zip},        {"sheet", sheet},
+          {"notebook", notebook},   {"answers", answers}}
           .at(name == nullptr ? "query" : name);
   parser({data, size});
   return 0;

@@ -16,6 +16,7 @@ struct Ran {
   std::string out;
   std::string err;
   int code;
+  std::string script;
 };
 
 inline std::string shipped(const std::string& name) {
@@ -30,10 +31,6 @@ inline std::string toolchain_of(std::string_view file) {
   const auto program = programs.find(extension_of(file));
   return program == programs.end() ? "python3" : program->second;
 }
-
-// Ends a pipe with "VERDICT" or "VERDICT on SX SY TX TY" for each solution.
-inline const std::string verdicts_of_json =
-    R"sh( | sed -E 's/.*"verdict":"([a-z-]+)","cases":[0-9]+,"smallest":(null|\{"sx":([0-9]+),"sy":([0-9]+),"tx":([0-9]+),"ty":([0-9]+)).*/\1 on \3 \4 \5 \6/; s/ on +$//')sh";
 
 // Each test has an empty folder to work in, and another as TMPDIR that it must leave empty.
 class Shell : public testing::Test {
@@ -52,13 +49,19 @@ class Shell : public testing::Test {
         ":$PATH TMPDIR=" + shell_word(temporary_.path().string()) + " bash -o pipefail " +
         replaced("@/script >@/out 2>@/err </dev/null", "@", shell_word(own_.path().string()));
     const int status = std::system(command.c_str());
-    return {text_of(own_.path() / "out"), text_of(own_.path() / "err"), WEXITSTATUS(status)};
+    return {text_of(own_.path() / "out"), text_of(own_.path() / "err"), WEXITSTATUS(status),
+            script};
   }
 
   // Without `in_err`, standard error must be empty, but for the note of a cold cache.
   void expect(const std::string& script, std::string_view out, int code = 0,
               const std::string& in_err = "") const {
-    const Ran ran = sh(script);
+    expect(sh(script), out, code, in_err);
+  }
+
+  static void expect(const Ran& ran, std::string_view out, int code = 0,
+                     const std::string& in_err = "") {
+    const std::string& script = ran.script;
     EXPECT_EQ(ran.out, out) << script << '\n' << ran.err;
     EXPECT_EQ(ran.code, code) << script << '\n' << ran.err;
     if (!in_err.empty()) {
@@ -71,9 +74,10 @@ class Shell : public testing::Test {
 
   // The report's last line, run as it stands, must tell of the same query and the same ending.
   void expect_to_reproduce(const std::string& arguments) const {
-    const std::string first = sh("minmoves check " + arguments + " >first; grep '^On ' first").out;
-    EXPECT_THAT(first, StartsWith("On "));
-    EXPECT_EQ(sh("eval \"$(tail -1 first)\" | grep '^On '").out, first) << sh("cat first").out;
+    const std::string first =
+        sh("minmoves check " + arguments + " >first; grep '^From ' first").out;
+    EXPECT_THAT(first, StartsWith("From "));
+    EXPECT_EQ(sh("eval \"$(tail -1 first)\" | grep '^From '").out, first) << sh("cat first").out;
   }
 
   void TearDown() override { EXPECT_TRUE(std::filesystem::is_empty(temporary_.path())); }

@@ -44,7 +44,7 @@ std::string right_step_in_words(const Case& query, std::size_t index) {
                        point_in_words(walk[index + 1]), rule_in_words(back.steps[index]));
   }
   return fmt::format(
-      "The walk ends at {}: {}.", point_in_words(walk.back()),
+      "The walk ends at {}, since {}.", point_in_words(walk.back()),
       back.reached() ? "that is the start" : dead_end_in_words(back.query, back.walk));
 }
 

@@ -6,7 +6,7 @@
 #include <sys/un.h>
 
 #include "common/files/descriptor.hpp"
-#include "support/shell.hpp"
+#include "support/json.hpp"
 
 namespace minmoves {
 namespace {
@@ -25,7 +25,7 @@ struct SlowSandbox : Shell, testing::WithParamInterface<int> {
   }
 
   std::string verdict_of(const std::string& arguments, const std::string& before = "") const {
-    return sh(before + check(arguments + " --json 2>/dev/null | cut -d '\"' -f 8 | xargs")).out;
+    return verdicts_on_a_line(sh(before + check(arguments + " --json")));
   }
 
   // A solution that is right only if the statements raise nothing. In them, HERE is the test's
@@ -219,9 +219,7 @@ struct SlowOwnFiles : Shell {
   }
 
   std::string verdicts_of(const std::string& arguments, const std::string& before = "") const {
-    return sh(before + "minmoves check --tests cases --json " + arguments +
-              " | cut -d '\"' -f 8 | xargs")
-        .out;
+    return verdicts_on_a_line(sh(before + "minmoves check --tests cases --json " + arguments));
   }
 };
 

@@ -69,9 +69,7 @@ TEST_P(SlowEveryday, GetsItsLessonAndARunWithTheFault) {
   put("s.py", GetParam().code);
   const JsonNode& report = report_of("s.py --timeout 0.5");
   const JsonNode& lesson = member(report, "lesson");
-  const std::string query = joined(
-      {text_in(lesson, "sx"), text_in(lesson, "sy"), text_in(lesson, "tx"), text_in(lesson, "ty")},
-      " ");
+  const std::string query = query_in(lesson);
   // Where a search becomes too slow depends on the machine.
   const std::string rule = text_in(lesson, "rule");
   EXPECT_EQ(joined({rule, rule == "large" ? "" : query, text_in(report, "mistake")}, ", "),
@@ -99,35 +97,36 @@ TEST_F(SlowLesson, AnEndlessRunStopsByACountThatNoHandlerCatches) {
   EXPECT_THAT(run_in_text(member(lesson, "run")),
               testing::EndsWith("3 assigned tx=5004\n2 true\n"));
   // The entry has one mark, and each round has four. The last mark only begins a step.
-  EXPECT_EQ(member(lesson, "run").size, 30U);
-  EXPECT_EQ(text_in(lesson, "steps_left_out"), "9970");
+  EXPECT_EQ(member(lesson, "run").size, 400U);
+  EXPECT_EQ(text_in(lesson, "steps_left_out"), "9600");
 }
 
 TEST_F(SlowLesson, ACrashAlwaysShowsItsErrorAndItsLine) {
   const std::string wrong = shipped("wrong/halves_odd_numbers.py");
-  put("s.py", replaced(wrong, "moves = 0\n", "moves = 0 if sx + sy else zero\n"));
   const std::string line =
       std::to_string(count_of(wrong.substr(0, wrong.find("moves = 0")), '\n') + 1);
+  put("s.py", replaced(wrong, "moves = 0\n", "moves = 0 if sx + sy else zero\n"));
+  EXPECT_THAT(sh("minmoves check s.py").out,
+              AllOf(StartsWith("s.py: wrong-answer\nFrom (1, 1) to (1, 3), it gives 1."),
+                    HasSubstr("it crashes on line " + line + ": NameError")));
+  // The smallest query crashes, and so cannot stand beside this verdict.
+  EXPECT_THAT(sh("minmoves check --csv s.py").out, HasSubstr(",1 1 1 3,-1,1,"));
+
+  put("s.py", replaced(wrong, "moves = 0\n", "moves = zero\n"));
   EXPECT_THAT(sh("minmoves check s.py").out,
               AllOf(StartsWith("s.py: crash\n"), HasSubstr("How it failed, on line " + line),
-                    HasSubstr("NameError"), HasSubstr("1 1 1 3: expected -1, got 1")));
-  expect("minmoves check --csv s.py | sed -n 2p | cut -d , -f 2,6", "crash,0 0 0 0\n", 1);
-
-  put("s.py", replaced(wrong, "moves = 0\n", "moves = zero if (sx, tx, ty) == (0, 9, 9) else 0\n"));
-  EXPECT_THAT(sh("minmoves check s.py").out,
-              AllOf(StartsWith("s.py: wrong-answer\n"),
-                    HasSubstr("it crashes on line " + line + ": NameError")));
+                    HasSubstr("NameError")));
 }
 
 TEST_F(SlowLesson, OneQueryShowsItsRunEvenIfItPasses) {
   put("s.py", "def minMoves(sx, sy, tx, ty):\n  print('here')\n  return 2.0\n");
   const Ran right = sh("mkdir 1; minmoves check s.py 1 2 5 4");
   EXPECT_EQ(right.code, 0);
-  EXPECT_THAT(right.out, AllOf(HasSubstr("it gives 2, which is right"), HasSubstr("(1, 4)"),
+  EXPECT_THAT(right.out, AllOf(HasSubstr("it gives 2. That is right"), HasSubstr("(1, 4)"),
                                HasSubstr("  here\n"), HasSubstr("returned 2.0")));
   const Ran wrong = sh("minmoves check s.py 1 1 1e9 1");
   EXPECT_EQ(wrong.code, 1);
-  EXPECT_THAT(wrong.out, AllOf(HasSubstr("but the answer is -1"), HasSubstr("returned 2.0")));
+  EXPECT_THAT(wrong.out, AllOf(HasSubstr("The answer is -1"), HasSubstr("returned 2.0")));
   expect("minmoves check s.py 1 2 5", "", 2, "found 3");
   expect("minmoves check s.py 5 2 1 4", "", 2, "within the constraints");
   expect("minmoves s.py", "", 2, "minmoves check s.py");
@@ -139,12 +138,36 @@ TEST_F(SlowLesson, TakesAQueryFromAScreenThatHasNoOutput) {
                                 "Runtime Error\n12 / 90 testcases passed\nLine 8 in minMoves\n"
                                 "Last Executed Input\nUse Testcase\n"}) {
     put("screen", top + "sx =\n1\nsy =\n2\ntx =\n5\nty =\n4\n");
-    expect("minmoves check s.py --json --tests screen" + verdicts_of_json,
+    expect(verdicts_in(sh("minmoves check s.py --json --tests screen")),
            "wrong-answer on 1 2 5 4\n", 1);
     expect("minmoves audit screen", "0 claims: 0 wrong; 1 more could not be read.\n", 2,
            "no output");
   }
 }
+
+struct SlowPaths : Reports, testing::WithParamInterface<Sample> {};
+
+TEST_P(SlowPaths, AreWhatTheSolutionHeld) {
+  const auto& [name, expected, text] = GetParam();
+  SKIP_WITHOUT(toolchain_of(name));
+  put(name, text);
+  const JsonNode& path =
+      member(member(report_of(name + " --timeout 0.5 " + expected[0]), "lesson"), "path");
+  std::string shown = path.is_container() ? text_in(path, "parts") : "none";
+  if (path.is_container()) {
+    for (const JsonNode& point : member(path, "points")) {
+      std::vector<std::string> numbers;
+      for (const JsonNode& number : point) numbers.emplace_back(number.text);
+      shown += " (" + joined(numbers, ", ") + ')';
+    }
+  }
+  EXPECT_EQ(shown, expected[1]);
+}
+
+INSTANTIATE_TEST_SUITE_P(, SlowPaths, testing::ValuesIn(samples_in("check/runner/paths.samples")),
+                         [](const auto& test) {
+                           return folded(test.param.name) + std::to_string(test.index);
+                         });
 
 struct SlowWarnings : Reports, testing::WithParamInterface<Sample> {};
 
@@ -167,8 +190,9 @@ INSTANTIATE_TEST_SUITE_P(, SlowWarnings,
 TEST_F(SlowLesson, ARunIsMadeOnlyWhereItIsShown) {
   put("s.py",
       "def minMoves(sx, sy, tx, ty):\n  open(os.environ['LOG'], 'a').write('x')\n  return 7\n");
-  for (const auto& [arguments, calls] : {std::pair{"s.py", "xx"},
-                                         {"--json s.py", "xx"},
+  // A run takes one more call, and one for each of the four controls.
+  for (const auto& [arguments, calls] : {std::pair{"s.py", "xxxxxx"},
+                                         {"--json s.py", "xxxxxx"},
                                          {"--csv s.py", "x"},
                                          {"s.py none.py", "x"}}) {
     expect(std::string(

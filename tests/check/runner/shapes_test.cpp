@@ -3,7 +3,7 @@
 #include "check/runner/program.hpp"
 #include "common/cases/mistakes.hpp"
 #include "common/cases/suite.hpp"
-#include "support/shell.hpp"
+#include "support/json.hpp"
 
 namespace minmoves {
 namespace {
@@ -28,16 +28,14 @@ TEST_P(SlowShipped, GetsTheVerdictThatItStatesAndItsOwnName) {
       is_wrong ? split(std::string_view(source).substr(source.find("Verdict: ") + 9), '\n')[0]
                : "accepted");
   // Unless it is proven, the smallest query may depend on the machine.
-  const std::string only_verdict = contains(stated, " on ") ? "" : " | cut -d ' ' -f 1";
-  expect("minmoves check $ROOT/solutions/" + GetParam() + " --json | tee report" +
-             verdicts_of_json + only_verdict,
-         stated + '\n', is_wrong ? 1 : 0);
+  const Ran ran = sh("minmoves check --json $ROOT/solutions/" + GetParam());
+  expect(contains(stated, " on ") ? verdicts_in(ran) : only({"verdict"}, ran), stated + '\n',
+         is_wrong ? 1 : 0);
   const std::string name = std::filesystem::path(GetParam()).stem();
-  EXPECT_THAT(sh("cat report").out,
-              HasSubstr("\"mistake\":" + (is_wrong ? '"' + name + '"' : "null")));
+  EXPECT_EQ(only({"mistake"}, ran).out, is_wrong ? name + '\n' : "\n");
   if (is_wrong) expect_to_reproduce("$ROOT/solutions/" + GetParam());
   const bool needs_earlier_calls = is_listed(name, "lossy_memo remembers_targets");
-  EXPECT_EQ(contains(sh("cat report").out, "\"run\":[{"), is_wrong && !needs_earlier_calls);
+  EXPECT_EQ(contains(ran.out, "\"run\":[{"), is_wrong && !needs_earlier_calls);
 }
 
 INSTANTIATE_TEST_SUITE_P(, SlowShipped, testing::ValuesIn(shipped_files()),
@@ -126,10 +124,8 @@ TEST_P(SlowShapes, GetTheirVerdicts) {
     SKIP_WITHOUT(program);
   }
   put_files(sample);
-  const Ran ran = sh("minmoves generate | minmoves check --tests - --json " + sample.name +
-                     " >report; cat report");
-  const std::string given = sh("cat report" + verdicts_of_json + " | cut -d ' ' -f 1 | xargs").out;
-  EXPECT_EQ(given, sample.expected[0] + '\n') << sample.text << ran.out;
+  const Ran ran = sh("minmoves generate | minmoves check --tests - --json " + sample.name);
+  EXPECT_EQ(verdicts_on_a_line(ran), sample.expected[0] + '\n') << sample.text << ran.out;
   for (const std::string& words : std::span(sample.expected).subspan(1)) {
     const bool is_absent = words.starts_with('!');
     EXPECT_NE(contains(ran.out + ran.err, words.substr(is_absent ? 1 : 0)), is_absent)

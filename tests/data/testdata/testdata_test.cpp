@@ -39,7 +39,8 @@ TEST_F(AuditCommand, PairsInputsWithTheirAnswers) {
 
 TEST_F(AuditCommand, WithStrictFailsWeakDataUntilItsCasesAreAdded) {
   expect(
-      "cp $ROOT/tests/fixtures/written-by-1.0/default-suite.txt cases && minmoves audit cases >report",
+      "cp $ROOT/tests/fixtures/written-by-1.0/default-suite.txt cases && minmoves audit cases "
+      ">report",
       "");
   expect("minmoves audit --strict cases >/dev/null", "", 1);
   expect("grep '#' report >>cases && minmoves audit --strict cases | tail -1",
@@ -73,7 +74,7 @@ TEST_F(AuditCommand, PassesOverOtherProblemsInAFolder) {
 }
 
 TEST_F(AuditCommand, ReadsAFileWithNoSignOnlyBesideOneOrIfItIsBorneOut) {
-  const std::string files = "minmoves audit --json r 2>/dev/null | cut -d '\"' -f 4 | uniq";
+  const auto files = [&] { return only({"file"}, sh("minmoves audit --json r 2>/dev/null")); };
   put("r/a/solution.py", shipped("solution.py"));
   put("r/a/beside.txt", "1 2 3 4 10");
   put("r/a/matrix.cpp", "int m[][5] = {{1, 0, 1, 0, 0}};");
@@ -85,7 +86,10 @@ TEST_F(AuditCommand, ReadsAFileWithNoSignOnlyBesideOneOrIfItIsBorneOut) {
     put(name + ".ans", name == "r/e/2" ? "2" : "9");
   }
   put("r/kattis/problem.yaml", "name: Minimum Moves to Reach Target in Grid");
-  expect(files, "r/a/beside.txt\nr/b/third.txt\nr/e/1.in\nr/e/2.in\nr/kattis/data/1.in\n", 1);
+  expect(files(),
+         "r/a/beside.txt\nr/b/third.txt\nr/b/third.txt\nr/b/third.txt\nr/e/1.in\nr/e/2.in\nr/"
+         "kattis/data/1.in\n",
+         1);
 }
 
 TEST_F(AuditCommand, TakesNothingOfARepositorysOtherProblems) {
@@ -101,7 +105,7 @@ TEST_F(AuditCommand, TakesNothingOfARepositorysOtherProblems) {
   put("r/csv/titles.csv", "id,title\n1,Minimum Moves to Reach Target in Grid");
   for (const std::string folder : {"json", "table", "csv"})
     put("r/" + folder + "/days.txt", "1 2 3 4 5");
-  expect("minmoves audit --json r | cut -d '\"' -f 4", "r/3609/cases.txt\nr/3609/notes.md\n", 0,
+  expect(only({"file"}, sh("minmoves audit --json r")), "r/3609/cases.txt\nr/3609/notes.md\n", 0,
          "audit that file by name");
   expect("minmoves audit r/575 >/dev/null", "", 2, "found no claim");
   expect("minmoves audit r/575/cases.py >/dev/null", "", 1);
