@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(minmoves VERSION 1.4.0 LANGUAGES CXX
+project(minmoves VERSION 1.5.0 LANGUAGES CXX
         DESCRIPTION "Solver, judge and test data for the fewest-moves grid problem")
 
 # Inside another project, only the core header is offered unless more is asked for.

@@ -335,7 +335,7 @@ TEST_F(SlowGrading, AScoreDoesNotDependOnTheSeedAndIsEmptyIfTheJudgeIsAtFault) {
   };
   EXPECT_EQ(score("halves_odd_numbers.py"), score("halves_odd_numbers.py", "7"));
   EXPECT_LE(score("only_subtracts.py"), 35);
-  EXPECT_THAT(score("forward_search.py"), AllOf(testing::Ge(40), testing::Le(70)));
+  EXPECT_THAT(score("forward_search.py"), testing::AllOf(testing::Ge(40), testing::Le(70)));
 }
 
 TEST_F(SlowGrading, FilesAreComparedByNameAndAnUnknownMemberIsRefused) {

@@ -73,7 +73,7 @@ TEST_F(OneQuery, ReportsAFullDiskAndIsQuietOnAClosedPipe) {
 
 TEST_F(OneQuery, HasHelpThatTheManPageAndCompletionFollow) {
   EXPECT_THAT(sh("minmoves --help").out, StartsWith("Examples:\n"));
-  expect("minmoves --version", "minmoves 1.4.0\n");
+  expect("minmoves --version", "minmoves 1.5.0\n");
   EXPECT_THAT(text_of(BUILD_DIR "/minmoves.1"), HasSubstr("\\-\\-keep\\-going"));
   const std::string complete =
       R"(source "$ROOT/cmake/completion.bash"; c() { COMP_WORDS=(minmoves "$@"); COMP_CWORD=$#; _minmoves; echo "${COMPREPLY[*]}"; }; )";

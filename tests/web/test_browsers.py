@@ -103,6 +103,7 @@ class Querying:
             self.go_back_to("1 2 10 18")
         self.open("#0+1+2+3")
         self.enter(Keys.BACKSPACE)
+        self.wait(lambda: self.browser.current_url == self.address)
         self.go_back_to("0 1 2 3")
 
     def test_enter_may_stand_between_the_numbers(self):
