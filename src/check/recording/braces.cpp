@@ -10,7 +10,7 @@ class BraceReader : StatementReader {
   using StatementReader::StatementReader;
 
   Outline take() {
-    scope_.declare({{"this"}});
+    scope_.declare({{.name = "this", .is_field = true}});
     // Java's `instanceof Cell c` declares a variable for wherever the test must have held.
     for (std::size_t at = 0; (at = t_.find("instanceof", at)) != npos; ++at) {
       if (t_[at + 2].is_word()) scope_.declare({{t_[at + 2].text}});
@@ -97,7 +97,7 @@ class BraceReader : StatementReader {
     for (const Range member : members) {
       if (t_[find_outermost(t_, member, "( = ;")].is("(")) continue;
       for (const Variable& variable : declared(member)) {
-        scope_.declare({{variable.name}});
+        scope_.declare({{.name = variable.name, .is_field = true}});
         if (!has_outermost(t_, member, "static")) fields.push_back(variable);
       }
     }

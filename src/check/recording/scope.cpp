@@ -78,7 +78,7 @@ bool Scope::can_read(const ValuePath& value) const {
 bool Scope::has_value(const ValuePath& value) const {
   if (grammar_.is_dynamic) return true;
   const Variable* const variable = find(value.root);
-  return variable != nullptr && variable->is_set && !value.follows_pointer;
+  return variable != nullptr && variable->is_set && !variable->is_field && !value.follows_pointer;
 }
 
 ValuePaths Scope::readable(ValuePaths values) const {

@@ -9,6 +9,7 @@ namespace minmoves {
 struct Variable {
   std::string_view name;
   bool is_set = true;
+  bool is_field = false;  // or the object itself. In a constructor, it may have no value yet
 };
 
 using VariableList = std::vector<Variable>;
