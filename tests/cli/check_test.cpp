@@ -209,7 +209,8 @@ TEST_F(SlowCheck, TakesAnyProgramAsACommand) {
   expect(
       "minmoves generate --format leetcode >suite; minmoves check --tests suite --command 'read q; "
       "minmoves $q'",
-      "read q; minmoves $q: accepted\n  passed your 200 cases; nothing else was tried\n");
+      "read q; minmoves $q: accepted\n  passed your 200 cases; nothing else was tried\n\nScore: "
+      "100 of 100.\n");
   expect(verdicts("minmoves check --command 'sed \"/^1 2 5 9$/Q\" | minmoves batch | tac | tac'"),
          "crash on 1 2 5 9\n", 1);
   expect("minmoves check --timeout 0.5 --command 'sleep 1; minmoves batch' | grep -o 'passed all'",

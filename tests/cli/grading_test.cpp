@@ -213,7 +213,7 @@ TEST_F(SlowGrading, RecordsStandAtAnyDepthAndKeepTheirMembersAsText) {
               AllOf(HasSubstr(",lesson_query,score,id,name,run,heat,tags\n"),
                     HasSubstr(R"(,'=1+1,0.5,"[1,""x""]")"
                               "\n"),
-                    HasSubstr(",1 2 5 4,0,3609,,'=1+1,,\n")));
+                    HasSubstr(",1 2 5 4,0,3609,a.json:2,'=1+1,,\n")));
   expect(check + "--json | grep -o '\"record\".*'",
          R"("record":{"run":"=1+1","heat":"0.5","tags":"[1,\"x\"]"}})"
          "\n"
@@ -257,8 +257,10 @@ TEST_F(SlowGrading, TheRowOfACrashNamesItsException) {
   put("a.py", answering("next(iter([]))  # no Error here"));
   put("b.java",
       "class Solution { int minMoves(int a, int b, int x, int y) { return 1 / (a - 1); } }");
-  expect("minmoves check --tests cases a.py b.java | grep -o 'expected.*'",
-         "expected 2, StopIteration\nexpected 2, java.lang.ArithmeticException: / by zero\n", 1);
+  expect("minmoves check --tests cases a.py b.java | grep -o 'it crashes.*'",
+         "it crashes on line 2: StopIteration\nit crashes on line 1: "
+         "java.lang.ArithmeticException: / by zero\n",
+         1);
 }
 
 TEST_F(SlowGrading, TheSummaryGivesAShareForEachValueOfAMember) {
@@ -328,7 +330,7 @@ TEST_F(SlowGrading, AScoreDoesNotDependOnTheSeedAndIsEmptyIfTheJudgeIsAtFault) {
   put("typo.py", answering(")"));
   put("lacks.py", "import no_such_module\n" + answering("2"));
   expect(only({"solution", "score"}, sh("minmoves check --json blank.py stub.py typo.py lacks.py")),
-         "blank.py 0\nstub.py 0\ntypo.py 0\nlacks.py \n", 1);
+         "blank.py 0\nstub.py 0\ntypo.py 0\nlacks.py\n", 1);
   const auto score = [&](const std::string& name, const std::string& seed = "1") {
     const std::string check = "minmoves check --json --timeout 1 $ROOT/solutions/wrong/";
     return std::stoi(only({"score"}, sh(check + name + " --seed " + seed)).out);
@@ -347,7 +349,7 @@ TEST_F(SlowGrading, FilesAreComparedByNameAndAnUnknownMemberIsRefused) {
 }
 
 TEST_F(SlowGrading, FeedbackIsNamedAfterItsStudentAndMoodleTakesItBack) {
-  put("u.csv", "STUDENT ID,Full name,code\ns1,Ann Adams,return 2\n");
+  put("u.csv", "STUDENT ID,Full name,code\ns1,Ann Adams,\"" + answering("2") + "\"\n");
   put("m/Bo Berg_7_assignsubmission_file_s.py", answering("3"));
   put("m/Bo Berg_7_assignsubmission_file_note.txt", "Sorry");
   expect("minmoves check --tests cases u.csv --reports a &>log; ls a | grep -c 'Ann Adams'", "1\n");
@@ -374,7 +376,7 @@ TEST_F(Grading, AnExportBecomesARowAScoreAndFeedbackForEachStudent) {
   sh("cmake -E tar cf week1.zip --format=zip export");
   expect(only({"id", "name", "verdict", "score"},
               sh("minmoves check --tests cases --each week1.zip --json --reports out")),
-         "4101 adamsann accepted 100\n4102 bergbo wrong-answer 50\n4103 chency not-judged \n", 1,
+         "4101 adamsann accepted 100\n4102 bergbo wrong-answer 50\n4103 chency not-judged\n", 1,
          "read as Canvas's export");
   EXPECT_THAT(sh("cat out/bergbo_4102/feedback.txt").out,
               HasSubstr("From (1, 1) to (2, 2), it gives 2."));

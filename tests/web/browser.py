@@ -90,9 +90,10 @@ class Page(unittest.TestCase):
         self.browser.get(self.address + "licences.txt")
         self.browser.execute_script("localStorage.clear()")
 
-    def shorten_the_time_limit(self):
+    def shorten_the_time_limit(self, shortens=True):
         """A test of a hang need not wait for the whole limit. A right answer takes microseconds."""
-        self.browser.execute_script("localStorage.setItem('minmoves.query_ms', 400)")
+        method = "setItem" if shortens else "removeItem"
+        self.browser.execute_script(f"localStorage.{method}('minmoves.query_ms', 400)")
 
     def assertIn(self, part, whole, message=None):
         self.assertNotEqual(part, "", "every text holds the empty one")

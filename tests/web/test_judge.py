@@ -20,15 +20,15 @@ class Judge(Page):
                 self.assertEqual(f"known mistake {file.stem}" in got["text"], bool(stated), got)
                 self.assertEqual("Score: 100 of 100" in got["text"], not stated, got)
                 keeps_state = file.stem in ("lossy_memo", "remembers_targets")
+                is_only_slow = file.stem in ("forward_search", "table_of_all_values")
                 is_proven = query and not keeps_state and max(map(int, query.split())) <= 24
                 if is_proven:
                     self.assertRegex(got["text"], "[Ff]rom " + re.escape("({}, {}) to ({}, {})".format(*query.split())))
                 if stated:
                     self.assertIn("From ({}, {}) to ({}, {})".format(*self.query().split()), self.part(".outcome").text)
-                    self.assertEqual(bool(self.steps()), not keeps_state)
+                    self.assertEqual(bool(self.steps()), not keeps_state and not is_only_slow)
 
     def test_misbehaviour_gets_its_verdict_and_the_next_check_works(self):
-        self.shorten_the_time_limit()
         self.open()
         python = shipped("solution.py")
         python = python.replace("moves = 0", "if (sx, tx, ty) == (0, 9, 9):\n            {}\n        moves = 0")
@@ -43,11 +43,12 @@ class Judge(Page):
             ("Python", python.format("(f := cache(lambda n: f(n + 1)))(0)"), "crash", "RecursionError"),
             ("Python", python.format("[b'x' * 10**8 for _ in count()]"), "memory-limit", "MemoryError"),
             ("JavaScript", script.replace("@", "minMoves(sx, sy, tx, ty);"), "crash", "RangeError"),
-            ("JavaScript", script.replace("@", "for (const a = []; ; ) a.push(Array(1e5).fill(1));"), "timeout", late),
+            ("JavaScript", script.replace("@", "for (const a = []; ; ) a.push(Array(1e4).fill(1));"), "timeout", late),
             ("JavaScript", script.replace("@", "for (;;) try { for (;;); } catch {}"), "timeout", late),
             ("JavaScript", script.replace("@", "/(a+)+b/.test('a'.repeat(99));"), "timeout", late),  # it has no loop
         ]:
             with self.subTest(verdict=verdict, language=language):
+                self.shorten_the_time_limit(verdict == "timeout")
                 report = self.check(language, code)
                 self.assertEqual((report["verdict"], self.query()), (verdict, "0 1 9 9"), report)
                 self.assertIn("(0, 0) to (9, 9)", report["text"])
@@ -65,9 +66,9 @@ class Judge(Page):
         self.open()
         for language, code, verdict, words, line in [
             ("Python", shipped("solution.go"), "not-judged", "scripts/run check solution.go", None),
-            ("Python", "import numpy\ndef minMoves(a, b, x, y): return 1", "not-judged", "page cannot get", "1"),
+            ("Python", "import numpy\ndef minMoves(a, b, x, y): return 1", "not-judged", "library alone", "1"),
             ("Python", "import numpyy\ndef minMoves(a, b, x, y): return 1", "not-judged", "no such module", "1"),
-            ("Python", "class Solution:\n  def minMoves(a, b, x, y):\n    return 1", "crash", "self", "2"),
+            ("Python", "class Solution:\n  def minMoves(a, b, x, y):\n    return 1", "crash", "5 were given", "2"),
             ("Python", "@cache\ndef f(n): return n and f(n - 1)\ndef minMoves(a, b, x, y): return f(9000) + 7",
              "wrong-answer", "it gives 7.", None),
             ("JavaScript", "function minMoves(a, b, x, y) {\n  return 1;\n", "compile-error", "bracket", "2"),
@@ -92,6 +93,7 @@ class Judge(Page):
                 report = self.check(language, code)
                 self.assertEqual((report["verdict"], report["line"]), (verdict, line), report)
                 self.assertIn(words, report["text"])
+                self.assertNotIn("micropip", report["text"])
                 self.assertEqual(self.marked(), [code.split("\n")[int(line) - 1].strip()] if line else [])
 
     def test_python_is_not_blamed_for_32_bit_words(self):
@@ -183,7 +185,6 @@ class Compiled(Page):
                 self.assertEqual(report["verdict"], "not-judged" if is_left_to_command else verdict, report["text"])
 
     def test_it_computes_and_crashes_as_on_leetcode(self):
-        self.shorten_the_time_limit()
         self.open()
         for language, statement, verdict, words, line in [
             ("C", "long big = 1L << 40; if (big * 4 < 0 || LONG_MAX < big) return 7;", "accepted", "Passed all", None),
@@ -209,6 +210,7 @@ class Compiled(Page):
             ("C", "size_t one = 1; if (tx == 9) return 7 * one;", "wrong-answer", "it gives 7.", None),
         ]:
             with self.subTest(statement):
+                self.shorten_the_time_limit(verdict == "timeout")
                 right = shipped("solution.c").split("\n", 1)[1]
                 report = self.check(language, right.replace("{\n", "{\n" + statement + "\n", 1))
                 self.assertEqual((report["verdict"], report["line"]), (verdict, line), report["text"])

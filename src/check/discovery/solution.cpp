@@ -34,8 +34,12 @@ Result<Listing> no_language(std::string_view label, std::string_view text, bool 
   const Tokens tokens(text, syntax::words);
   const std::vector<Definition> definitions = solver_definitions(tokens);
   const std::string letters = folded(text);
+  // A language whose definitions we do not know mostly begins them with the name.
+  const auto heads_a_line = [](const Token& t) { return t.starts_line && is_solver_name(t); };
+  const bool names_solver = (contains(letters, "minmoves") && contains(letters, "sx")) ||
+                            std::any_of(tokens.begin(), tokens.end(), heads_a_line);
   const bool is_ours = definitions.empty()
-                           ? contains(letters, "minmoves") && contains(letters, "sx")
+                           ? names_solver
                            : std::any_of(definitions.begin(), definitions.end(),
                                          std::mem_fn(&Definition::takes_four_numbers));
   const bool may_be_code = is_code || (label.empty() && !definitions.empty());

@@ -75,6 +75,10 @@ TEST_P(SlowEveryday, GetsItsLessonAndARunWithTheFault) {
   EXPECT_EQ(joined({rule, rule == "large" ? "" : query, text_in(report, "mistake")}, ", "),
             GetParam().lesson);
 
+  if (GetParam().lesson == "large, forward_search") {
+    EXPECT_EQ(text_in(lesson, "why_no_run"), "it is only slow");
+    return;
+  }
   const std::vector<std::string_view> lines = split(GetParam().code, '\n');
   const auto is_at_fault = [&](const JsonNode& step) {
     return contains(lines.at(std::stoul(text_in(step, "line")) - 1), "# the fault");

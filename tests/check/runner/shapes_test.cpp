@@ -35,7 +35,8 @@ TEST_P(SlowShipped, GetsTheVerdictThatItStatesAndItsOwnName) {
   EXPECT_EQ(only({"mistake"}, ran).out, is_wrong ? name + '\n' : "\n");
   if (is_wrong) expect_to_reproduce("$ROOT/solutions/" + GetParam());
   const bool needs_earlier_calls = is_listed(name, "lossy_memo remembers_targets");
-  EXPECT_EQ(contains(ran.out, "\"run\":[{"), is_wrong && !needs_earlier_calls);
+  const bool is_only_slow = is_listed(name, "forward_search table_of_all_values");
+  EXPECT_EQ(contains(ran.out, "\"run\":[{"), is_wrong && !needs_earlier_calls && !is_only_slow);
 }
 
 INSTANTIATE_TEST_SUITE_P(, SlowShipped, testing::ValuesIn(shipped_files()),

@@ -147,7 +147,7 @@ using DataFiles = Shell;
 
 TEST_F(DataFiles, CheckNeedsNoAnswerBesideAnInput) {
   put("t/1.in", "1 2 5 4\n");
-  expect("minmoves check --tests t --command 'sed s/.*/2/' | tail -1",
+  expect("minmoves check --tests t --command 'sed s/.*/2/' | grep passed",
          "  passed your 1 case; nothing else was tried\n");
 }
 

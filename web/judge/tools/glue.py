@@ -53,6 +53,8 @@ def fresh_solver(source: str, owner: str, entry: str, python2: bool) -> Callable
 
 def ruling_on_last() -> str:
     assert sys.last_value
+    if isinstance(sys.last_value, ModuleNotFoundError):
+        setattr(sys.last_value, "__notes__", [])  # Pyodide's advice to install it, which nobody can follow here
     ruling = ruling_on(sys.last_value)
     if ruling.verdict == "crash" and re.search(OF_A_C_SIZE, str(sys.last_value)):
         ruling = Ruling("not-judged", ruling.quoted, "it needs a size of more than 32 bits, which the page lacks")
