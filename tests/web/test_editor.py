@@ -148,7 +148,7 @@ class Drafts(Page):
         self.open()
         template = self.code()
         self.paste("Python", "# mine")
-        self.button("Back to the template").click()
+        self.button("Restore template").click()
         self.assertEqual(self.code(), template)
         self.button("Bring it back").click()
         self.assertEqual(self.code(), "# mine")

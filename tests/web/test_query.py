@@ -131,7 +131,7 @@ class Query(Page):
     def test_a_row_can_be_chosen_and_no_route_has_its_reason_beside_it(self):
         self.open("#1+2+10+14")
         self.part("#rows tr:nth-child(3)").click()
-        self.assertIn("step 3 of 4: from (5, 4) back to (1, 4)", self.position())
+        self.assertIn("step 3 of 4: back to (1, 4)", self.position())
         self.type("1 2 7 2")
         self.assertRegex(self.part("#result").text, r"Answer: -1 .*odd")
 

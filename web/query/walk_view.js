@@ -80,8 +80,8 @@ export class WalkView {
   stepInWords(index) {
     if (this.steps.length === 0) return "This walk has no steps.";
     if (index < 0) return "Step back from the target, with these buttons or with ← and →.";
-    const [number, point, , , before] = this.steps[index];
-    return `The right walk, step ${number} of ${this.steps[this.steps.length - 1][0]}: from ${point} back to ${before}.`;
+    const [number, , , , before] = this.steps[index];
+    return `The right walk, step ${number} of ${this.steps[this.steps.length - 1][0]}: back to ${before}.`;
   }
 
   /** The crossing of grid lines that is nearest to a click, if one is near. @param {MouseEvent} click */
