@@ -289,7 +289,7 @@ std::string draw(const Trace& trace) {
 }
 
 FramedPicture draw_in_frame(const Trace& trace, Frame frame) {
-  constexpr std::size_t most_steps = 12;  // all that a shortened trace keeps
+  constexpr std::size_t most_steps = 12;      // all that a shortened trace keeps
   constexpr std::size_t steps_of_a_part = 8;  // its long labels leave less room for the grid
   const std::size_t count = trace.steps.size() <= most_steps ? trace.steps.size() : steps_of_a_part;
   const std::size_t begin = std::min(frame.current_step - std::min(frame.current_step, count / 2),

@@ -126,7 +126,8 @@ TEST(Judge, OfTwoFaultsNamesOnlyTheLessons) {
   EXPECT_EQ(to_line(card[rule::odd].failure->query), "1 1 1 3");
   EXPECT_EQ(to_line(card[rule::diagonal].failure->query), "0 1 1 1");
   EXPECT_EQ(mistake_in(report), "subtracts_from_odd");
-  EXPECT_THAT(report_in_full(report), HasSubstr("x = y: from (0, 1) to (1, 1), it gives -1, not 1\n"));
+  EXPECT_THAT(report_in_full(report),
+              HasSubstr("x = y: from (0, 1) to (1, 1), it gives -1, not 1\n"));
 }
 
 TEST(Judge, TeachesOnTheFirstKindThatIsWrongOrCrashes) {
@@ -160,7 +161,9 @@ TEST(Judge, PaysTheFullLimitOnlyForTheFirstHangAndTheLessons) {
 
 TEST(Judge, ScoresByWhatASolutionGetsRight) {
   const auto score = [](const Process& process) { return judged(process).report.score().value(); };
-  const auto between = [](int low, int high) { return testing::AllOf(testing::Ge(low), testing::Le(high)); };
+  const auto between = [](int low, int high) {
+    return testing::AllOf(testing::Ge(low), testing::Le(high));
+  };
   EXPECT_LE(score([](const Case&) { return Act{-1}; }), 5);
   EXPECT_LE(score([](const Case&) { return Act{0}; }), 10);
   EXPECT_THAT(score(acting_as(Model(mistake_named("diagonal_is_a_dead_end"), false))),
@@ -172,7 +175,8 @@ TEST(Judge, ScoresByWhatASolutionGetsRight) {
 }
 
 TEST(Judge, ScoresOwnCasesByTheirShare) {
-  const Plan own{{}, {}, {}, {{{1, 2}, {5, 4}}, {{0, 1}, {2, 3}}, {{1, 1}, {2, 2}}, {{1, 1}, {1, 1}}}};
+  const Plan own{
+      {}, {}, {}, {{{1, 2}, {5, 4}}, {{0, 1}, {2, 3}}, {{1, 1}, {2, 2}}, {{1, 1}, {1, 1}}}};
   EXPECT_EQ(judged([](const Case&) { return Act{-1}; }, {}, own).report.score(), 25);
 }
 

@@ -21,24 +21,24 @@ Driven driven(const std::string& source, const Plan& plan, std::string_view wron
               std::string_view fails_to_compile = "") {
   Check check(*listing_of(language::python, source), {plan, 2, "s.py"});
   std::vector<std::string> builds;
-    while (!check.has_report()) {
-      if (const Build* const build = check.build()) {
-        builds.emplace_back(contains(build->adapted.source, "mm3609") ? "copy"
-                            : build->listing.in_older_dialect         ? "older"
-                                                                      : "usual");
-        const BuildError error{{Verdict::compile_error}};
-        check.after_build(is_listed(builds.back(), fails_to_compile) ? failed(error)
-                                                                     : BuildOutcome());
-        continue;
-      }
-      Reply reply;
-      for (const Case& query : check.batch()->queries) {
-        const bool is_wrong = is_listed(builds.back(), wrong_in);
-        reply.answers.push_back(std::to_string(is_wrong ? 7 : true_answer(query)));
-        if (is_wrong) break;
-      }
-      check.after_batch(reply);
+  while (!check.has_report()) {
+    if (const Build* const build = check.build()) {
+      builds.emplace_back(contains(build->adapted.source, "mm3609") ? "copy"
+                          : build->listing.in_older_dialect         ? "older"
+                                                                    : "usual");
+      const BuildError error{{Verdict::compile_error}};
+      check.after_build(is_listed(builds.back(), fails_to_compile) ? failed(error)
+                                                                   : BuildOutcome());
+      continue;
     }
+    Reply reply;
+    for (const Case& query : check.batch()->queries) {
+      const bool is_wrong = is_listed(builds.back(), wrong_in);
+      reply.answers.push_back(std::to_string(is_wrong ? 7 : true_answer(query)));
+      if (is_wrong) break;
+    }
+    check.after_batch(reply);
+  }
   return {joined(builds, " "), check.report()};
 }
 
