@@ -134,7 +134,7 @@ class Drafts(Page):
         self.open()
         for language, body in [("JavaScript", "let minMoves = 0;\nreturn minMoves;"),
                                ("C++", "int minMoves = 0;\nreturn minMoves;"),
-                               ("Python", "def min_moves(x, y):\n            return 0\n        return min_moves(tx, ty)")]:
+                               ("Python", "def min_moves():\n            return 0\n        return min_moves()")]:
             self.choose(language)
             heading = next(line for line in self.code().split("\n") if "minMoves" in line)
             self.enter_editor()

@@ -22,7 +22,8 @@ Result<Location> Unzipper::locate(const Location& location) {
   const fs::path whole = location.path;
   fs::path path;
   for (const fs::path& part : whole) {
-    if (!is_zip(path /= part)) continue;
+    path /= part;
+    if (!is_zip(path)) continue;
     const Result<Archive> zip = Archive::open(path);
     if (!zip) return failed(zip.error());
     const fs::path rest = whole.lexically_relative(path);

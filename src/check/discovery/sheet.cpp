@@ -63,7 +63,7 @@ std::string trouble_with(const std::optional<Cells>& cells, std::size_t width) {
   if (!cells) return "a quote opens there and is never closed, so no further row could be read";
   if (cells->size() > width)
     return fmt::format("the row has {} cells, but the header has {}", cells->size(), width);
-  return contains(joined(*cells, ""), {"", 1}) ? "the row holds a zero byte" : "";
+  return joined(*cells, "").find('\0') != npos ? "the row holds a zero byte" : "";
 }
 
 using Column = std::optional<std::size_t>;

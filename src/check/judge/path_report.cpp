@@ -29,8 +29,7 @@ std::string right_answer_in_words(const Case& query) {
     return "Each move adds the larger coordinate to x or to y, and the route is:\n  " +
            chain_of(forwards, 0);
   }
-  const std::string why =
-      fmt::format("There is no route: {}.", dead_end_in_words(back.query, back.walk));
+  std::string why = fmt::format("There is no route: {}.", dead_end_in_words(back.query, back.walk));
   if (back.steps.empty()) return why;
   return fmt::format("Only these points lead to the target:\n  {}\n{}", chain_of(forwards, 0), why);
 }

@@ -19,7 +19,7 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::size_t most_files = 20'000;
-constexpr std::uint64_t most_bytes = 500'000'000;
+constexpr std::uint64_t most_unpacked_bytes = 500'000'000;
 
 auto broken_zip() { return error("it is no whole zip archive"); }
 
@@ -178,7 +178,8 @@ Result<> Archive::unpack_file(const std::string& name, const Entry& entry,
     return {};
   }
   if (entry.is_encrypted) return error("needs a password");
-  if (entry.size > most_bytes - so_far.bytes) return error("passes the limit of 500 MB in all");
+  if (entry.size > most_unpacked_bytes - so_far.bytes)
+    return error("passes the limit of 500 MB in all");
   so_far.bytes += entry.size;
   if (is_folder()) {
     fs::create_directories(destination.parent_path());
