@@ -74,8 +74,9 @@ class Copy {
   // A report is worth more soon than with a run. The solution's own build shows what is usual.
   void make_program() {
     constexpr double spare_seconds = 4;
+    constexpr double most_seconds = 12;
     program_.emplace(runner_.limits, solution_, runner_.on_note);
-    program_->compiler().set_budget(spare_seconds + 2 * of_solution_.seconds());
+    program_->compiler().set_budget(std::min(spare_seconds + 2 * of_solution_.seconds(), most_seconds));
   }
 
   const Runner& runner_;
