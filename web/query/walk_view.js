@@ -72,7 +72,8 @@ export class WalkView {
     const [scroller, row] = [element("scroller"), /** @type {HTMLElement?} */ (document.querySelector("tr.current"))];
     if (!row) return;
     // Only as far as it must, so that a row stays under the pointer that chose it.
-    const [highest, lowest] = [row.offsetTop - element("headings").offsetHeight, row.offsetTop + row.offsetHeight - scroller.clientHeight];
+    const highest = row.offsetTop - element("headings").offsetHeight;
+    const lowest = row.offsetTop + row.offsetHeight + 1 - scroller.clientHeight; // these sizes are rounded
     scroller.scrollTop = Math.min(Math.max(scroller.scrollTop, lowest), highest);
   }
 
