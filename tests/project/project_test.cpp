@@ -137,7 +137,7 @@ TEST_F(SlowSuite, KillsEveryMutantThatCheckRejects) {
 
 TEST_F(SlowSuite, NoPathOfAMutantIsUntrue) {
   SKIP_WITHOUT("python3");
-  const Ran ran = sh("python3 -B $ROOT/tests/mutation/paths.py 3609 48");
+  const Ran ran = sh("python3 -B $ROOT/tests/mutation/paths.py 3609 32");
   EXPECT_EQ(ran.code, 0) << ran.out << ran.err;
 }
 

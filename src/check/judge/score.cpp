@@ -12,6 +12,9 @@ namespace {
 constexpr int most_restarts_in_a_row = 3;
 constexpr int most_restarts = 8;
 
+// Until they have taken this long, all of the user's own cases are tried.
+constexpr double seconds_for_every_own_case = 4;
+
 constexpr double shortest_limit = 0.05;
 
 struct ScoredKind {
@@ -40,6 +43,14 @@ std::vector<ScoredCase> fixed_cases() {
   return cases;
 }
 
+// The distinctions that the kinds of the fixed cases make.
+std::size_t kind_of_own(const Case& query) {
+  const bool has_route = true_answer(query) >= 0;
+  const bool starts_on_an_axis = std::min(query.start.x, query.start.y) == 0;
+  const bool is_large = rules_needed(query)[rule::large];
+  return (has_route ? 1U : 0U) + (starts_on_an_axis ? 2U : 0U) + (is_large ? 4U : 0U);
+}
+
 class Scoring {
  public:
   Scoring(Dialogue& dialogue, const FailureSearch& search, const std::vector<Case>& own)
@@ -47,7 +58,7 @@ class Scoring {
     if (own.empty()) cases_ = fixed_cases();
     for (const Case& query : own) {
       const auto failure = search.failures().find(hash_of(query));
-      ScoredCase& known = cases_.emplace_back(ScoredCase{query});
+      ScoredCase& known = cases_.emplace_back(ScoredCase{query, kind_of_own(query)});
       if (search.has_passed(query)) known.standing = Standing::held;
       if (failure != search.failures().end()) note_failure(known, failure->second.ruling.verdict);
     }
@@ -85,8 +96,10 @@ class Scoring {
 
   bool is_given_up(const ScoredCase& scored) const {
     const auto kind = kinds_.find(scored.kind);
-    return !are_own_ && scored.standing == Standing::untried && kind != kinds_.end() &&
-           kind->second.is_given_up();
+    if (scored.standing != Standing::untried || kind == kinds_.end()) return false;
+    if (!are_own_) return kind->second.is_given_up();
+    return dialogue_.now() - began_ > seconds_for_every_own_case &&
+           kind->second.restarts_in_a_row >= most_restarts_in_a_row;
   }
 
   bool is_worth_a_point(const ScoredCase& scored) const {
@@ -145,7 +158,8 @@ class Scoring {
   Dialogue& dialogue_;
   const FailureSearch& search_;
   bool are_own_;
-  Phase phase_ = phases::scoring.begun_at(dialogue_.now());
+  double began_ = dialogue_.now();
+  Phase phase_ = phases::scoring.begun_at(began_);
   std::vector<ScoredCase> cases_;
   std::map<std::size_t, ScoredKind> kinds_;
   std::vector<Case> suspects_;

@@ -180,6 +180,14 @@ TEST(Judge, ScoresOwnCasesByTheirShare) {
   EXPECT_EQ(judged([](const Case&) { return Act{-1}; }, {}, own).report.score(), 25);
 }
 
+TEST(Judge, PaysForFewCrashesAmongManyOwnCases) {
+  const Plan own{{}, {}, {}, all_cases(6)};
+  const Judged crashed = judged([](const Case&) { return Act{0, 0.5, Verdict::crash}; }, {}, own);
+  EXPECT_EQ(crashed.report.score(), 0);
+  EXPECT_LT(crashed.seconds, 20);
+  EXPECT_THAT(message_of(crashed.report), HasSubstr("untried cases as failed"));
+}
+
 TEST(Judge, TriesTheOtherRulesAfterAHangAndWaitsForItOnce) {
   const Judged hung = judged([](const Case& q) {
     return q.start == CasePoint{} ? Act{0, 99} : right(q);

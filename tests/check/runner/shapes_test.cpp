@@ -125,7 +125,10 @@ TEST_P(SlowShapes, GetTheirVerdicts) {
     SKIP_WITHOUT(program);
   }
   put_files(sample);
-  const Ran ran = sh("minmoves generate | minmoves check --tests - --json " + sample.name);
+  // Each crash costs a process, and those samples crash on every query.
+  const std::string count = sample.expected[0] == "crash" ? "3" : "200";
+  const Ran ran = sh("minmoves generate --count " + count + " | minmoves check --tests - --json " +
+                     sample.name);
   EXPECT_EQ(verdicts_on_a_line(ran), sample.expected[0] + '\n') << sample.text << ran.out;
   for (const std::string& words : std::span(sample.expected).subspan(1)) {
     const bool is_absent = words.starts_with('!');
