@@ -174,9 +174,13 @@ class Picture {
   }
 
   void axis_labels() {
-    const bool is_crowded = scale_.linear() && gap_ < 20;
+    constexpr double room_for_two_digits = 23;
+    std::size_t stride = 1;
+    while (scale_.linear() && stride < 4 &&
+           gap_ * static_cast<double>(stride) < room_for_two_digits)
+      stride *= 2;
     body_ += "<g fill=\"#55616d\">\n";
-    for (std::size_t i = 0; i < labels_.size(); i += is_crowded ? 2 : 1) {
+    for (std::size_t i = 0; i < labels_.size(); i += stride) {
       text({left_ - 26, y(static_cast<double>(i)) + 4}, labels_[i], R"(text-anchor="end")");
       const double across = x(static_cast<double>(i));
       if (scale_.linear()) {
