@@ -76,7 +76,8 @@ class Copy {
     constexpr double spare_seconds = 4;
     constexpr double most_seconds = 12;
     program_.emplace(runner_.limits, solution_, runner_.on_note);
-    program_->compiler().set_budget(std::min(spare_seconds + 2 * of_solution_.seconds(), most_seconds));
+    program_->compiler().set_budget(
+        std::min(spare_seconds + 2 * of_solution_.seconds(), most_seconds));
   }
 
   const Runner& runner_;
