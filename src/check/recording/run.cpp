@@ -17,13 +17,6 @@ constexpr std::size_t most_marks_of_a_control = 2'000;
 constexpr std::size_t most_steps_kept = 400;
 constexpr std::size_t longest_round = 40;
 
-bool is_stack_overflow(const Ruling& ruling) {
-  return ruling.verdict == Verdict::crash &&
-         find_any(ruling.cause + ruling.quoted,
-                  "RecursionError|StackOverflowError|stack-overflow|stack overflow|call stack "
-                  "size|too much recursion") != npos;
-}
-
 bool ends_alike(const Reply& reply, const FailedQuery& failure) {
   const Ruling& ruling = failure.ruling;
   if (!reply.answers.empty()) {
@@ -76,6 +69,13 @@ std::vector<Observed> observed_in(std::span<const Reply> controls, const Recordi
 }
 
 }  // namespace
+
+bool is_stack_overflow(const Ruling& ruling) {
+  return ruling.verdict == Verdict::crash &&
+         find_any(ruling.cause + ruling.quoted,
+                  "RecursionError|StackOverflowError|stack-overflow|stack overflow|call stack "
+                  "size|too much recursion") != npos;
+}
 
 Batch batch_to_record(const Case& query, double timeout) {
   constexpr double spare_seconds = 2;

@@ -6,6 +6,8 @@
 
 namespace minmoves {
 
+bool is_stack_overflow(const Ruling& ruling);
+
 // What to ask the copy. Its clock stands at 0.
 Batch batch_to_record(const Case& query, double timeout);
 std::vector<Batch> batches_of_controls(double timeout);

@@ -22,8 +22,13 @@ bool is_crash_with_no_line(const FailedQuery& failure) {
 
 // An error that names no line, as a failed check in a library, came from the unfinished step.
 void take_line_from(const Result<Run, std::string>& run, FailedQuery& failure) {
-  if (run && is_crash_with_no_line(failure) && run->steps.back().outcome == did_not_finish)
-    failure.ruling.line = run->steps.back().line;
+  if (!run || !is_crash_with_no_line(failure)) return;
+  if (run->steps.back().outcome == did_not_finish) failure.ruling.line = run->steps.back().line;
+  // A stack may overflow in any statement, but it is a call that fills it.
+  if (!is_stack_overflow(failure.ruling)) return;
+  for (const RunStep& step : run->steps) {
+    if (step.outcome.starts_with("calls ")) failure.ruling.line = step.line;
+  }
 }
 
 // Other code may give the same answers as a mistake, as one that steps to the wrong axis does.
