@@ -1,8 +1,11 @@
 // A report of the judge, as page_report.cpp words it.
 import { add, addWords, capitalised, element } from "../elements.js";
 
+/** @param {string} text */
+const asSentence = (text) => capitalised(text).replace(/[^.]$/, "$&.");
+
 /** @param {Element} region @param {string} text */
-const addSentence = (region, text) => text && addWords(region, "p", capitalised(text).replace(/[^.]$/, "$&."), "sentence");
+const addSentence = (region, text) => text && addWords(region, "p", asSentence(text), "sentence");
 
 /** @param {Element} region @param {string} heading @param {string} text */
 function addQuotation(region, heading, text) {
@@ -49,7 +52,7 @@ function addFailingKinds(region, kinds, run) {
     addWords(row, "b", kind);
     const button = addWords(row, "button", `Run ${queryInWords}`);
     button.addEventListener("click", () => run(query));
-    addWords(row, "span", `${capitalised(outcome)}.`);
+    addWords(row, "span", asSentence(outcome));
   }
 }
 

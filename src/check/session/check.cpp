@@ -22,8 +22,9 @@ bool is_crash_with_no_line(const FailedQuery& failure) {
 
 // An error that names no line, as a failed check in a library, came from the unfinished step.
 void take_line_from(const Result<Run, std::string>& run, FailedQuery& failure) {
-  if (!run || !is_crash_with_no_line(failure)) return;
-  if (run->steps.back().outcome == did_not_finish) failure.ruling.line = run->steps.back().line;
+  if (!run) return;
+  if (is_crash_with_no_line(failure) && run->steps.back().outcome == did_not_finish)
+    failure.ruling.line = run->steps.back().line;
   // A stack may overflow in any statement, but it is a call that fills it.
   if (!is_stack_overflow(failure.ruling)) return;
   for (const RunStep& step : run->steps) {
@@ -127,7 +128,10 @@ Task<Report> Check::with_run(Report report) {
 
   for (std::size_t rule = 0; report.rules && rule < walk_rules.size(); ++rule) {
     MaybeFailed& failure = (*report.rules)[rule].failure;
-    if (!failure || !is_crash_with_no_line(*failure)) continue;
+    if (!failure) continue;
+    if (is_stack_overflow(failure->ruling) && is_stack_overflow(lesson.failure.ruling))
+      failure->ruling.line = lesson.failure.ruling.line;
+    if (!is_crash_with_no_line(*failure)) continue;
     const std::vector<Reply> no_controls;
     const Result<Run, std::string> run = co_await run_of(*failure, no_controls);
     take_line_from(run, *failure);
