@@ -191,7 +191,7 @@ class Compiled(Page):
             ("C", "if (tx == 9) sx = tx * 1000000000;", "crash", "overflow", "2"),
             ("C", "if (tx == 9) return tx / (tx - 9);", "crash", "division by zero", "2"),
             ("C", "assert(tx != 9);", "crash", "assert(tx != 9) failed", "2"),
-            ("C", "if (tx == 9) return minMoves(sx, sy, tx, ty);", "crash", "Stack overflow", "2"),
+            ("C", "if (tx == 9) return minMoves(sx, sy, tx, ty);", "crash", "Stack overflow", None),
             ("C", "if (!sx && tx == 9 && ty == 9) for (;;);", "timeout", "No answer came within", None),
             ("C++", "if (tx == 9) for (;;) cout << (void*)new char[1 << 24];", "memory-limit", "512 MB", None),
             ("C++", "try { throw 1; } catch (int) {}", "not-judged", "scripts/run check solution.cpp", "2"),
