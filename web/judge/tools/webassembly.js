@@ -40,9 +40,10 @@ class Process {
 
   /** @param {BufferSource} program */
   async instantiate(program) {
-    const module = await WebAssembly.compile(program);
+    // On a busy machine, WebKit has stalled here with the forms that give a promise.
+    const module = new WebAssembly.Module(program);
     const imports = Object.fromEntries(WebAssembly.Module.imports(module).map(({ name }) => [name, this.imported(name)]));
-    this.exports = (await WebAssembly.instantiate(module, { env: imports, wasi_snapshot_preview1: imports })).exports;
+    this.exports = new WebAssembly.Instance(module, { env: imports, wasi_snapshot_preview1: imports }).exports;
   }
 
   /** @param {number[]} query */
